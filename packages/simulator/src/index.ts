@@ -1,1 +1,12 @@
-export {};
+export { createSimulator } from "./simulator.ts";
+export type {
+  EventSelector,
+  Handle,
+  Pace,
+  Script,
+  ScriptBlock,
+  SimulatedRequest,
+  Simulator,
+  SimulatorOptions,
+  StreamEvent,
+} from "./types.ts";
