@@ -1,0 +1,40 @@
+"use client";
+import { memo, type ReactElement, type ReactNode } from "react";
+import { Composer, type ComposerProps } from "./composer/composer.tsx";
+import { MessageQueue } from "./composer/message-queue.tsx";
+import { MessageList, type MessageListProps } from "./list/message-list.tsx";
+import { ChatRoot, type ChatRootProps } from "./root.tsx";
+import { ContextMeter } from "./status/context-meter.tsx";
+import { ErrorNotice } from "./status/error-notice.tsx";
+
+export interface ChatProps
+  extends Omit<ChatRootProps, "children">, MessageListProps, Omit<ComposerProps, "children"> {
+  /** Your own controls, inside the composer. */
+  toolbar?: ReactNode;
+}
+
+/** A finished chat: the message list, notices, the queue, and the composer with its meter. */
+export function Chat({ empty, toolbar, accept, focusOnMount, ...root }: ChatProps): ReactElement {
+  return (
+    <ChatRoot {...root}>
+      <MessageList empty={empty} />
+      <Dock toolbar={toolbar} accept={accept} focusOnMount={focusOnMount} />
+    </ChatRoot>
+  );
+}
+
+const Dock = memo(function Dock({
+  toolbar,
+  ...composer
+}: Pick<ChatProps, "toolbar" | "accept" | "focusOnMount">): ReactElement {
+  return (
+    <div className="cc-dock">
+      <ErrorNotice />
+      <MessageQueue />
+      <Composer {...composer}>
+        {toolbar}
+        <ContextMeter />
+      </Composer>
+    </div>
+  );
+});

@@ -1,0 +1,79 @@
+"use client";
+import type { ChatMessage, ChatState, ChatStore, ToolResult } from "compacting-chat";
+import { type ComponentType, createContext, useContext } from "react";
+import { useStore } from "zustand";
+import { type ChatLabels, defaultLabels } from "./labels.ts";
+
+export interface MessageProps {
+  message: ChatMessage;
+}
+
+export interface MarkdownProps {
+  text: string;
+  /** Closes the marks that are still open at the end of the text. */
+  isStreaming?: boolean;
+}
+
+export interface ToolCallProps {
+  id: string;
+  name: string;
+  /** While the call is `preparing`, what has arrived so far. */
+  input: unknown;
+  status: "preparing" | "awaiting" | "running" | "done" | "failed" | "denied" | "unanswered";
+  result?: ToolResult;
+}
+
+export interface ChatComponents {
+  Message?: ComponentType<MessageProps>;
+  Markdown?: ComponentType<MarkdownProps>;
+  ToolCall?: ComponentType<ToolCallProps>;
+}
+
+export interface Settings {
+  labels: ChatLabels;
+  imageOrigins: readonly string[];
+  components: ChatComponents;
+}
+
+export const StoreContext = createContext<ChatStore | undefined>(undefined);
+export const SettingsContext = createContext<Settings>({
+  labels: defaultLabels,
+  imageOrigins: [],
+  components: {},
+});
+
+export function useChatStore(): ChatStore {
+  const store = useContext(StoreContext);
+  if (!store) throw new Error("compacting-chat-ui: render this component inside <ChatRoot>.");
+  return store;
+}
+
+export function useChatState<T>(selector: (state: ChatState) => T): T {
+  return useStore(useChatStore(), selector);
+}
+
+export function useSettings(): Settings {
+  return useContext(SettingsContext);
+}
+
+export function useLabels(): ChatLabels {
+  return useSettings().labels;
+}
+
+export function isBusy({ status }: ChatState): boolean {
+  return status === "submitted" || status === "streaming";
+}
+
+const keys = new WeakMap<ChatStore, number>();
+let nextKey = 0;
+
+/** A React key, so that a draft or a scroll position never carries over to another chat. */
+export function useChatKey(): number {
+  return keyOf(useChatStore());
+}
+
+function keyOf(store: ChatStore): number {
+  const key = keys.get(store) ?? nextKey++;
+  keys.set(store, key);
+  return key;
+}

@@ -1,0 +1,13 @@
+export { Chat, type ChatProps } from "./chat.tsx";
+export { Composer, type ComposerProps } from "./composer/composer.tsx";
+export { MessageQueue } from "./composer/message-queue.tsx";
+export type { ChatComponents, MarkdownProps, MessageProps, ToolCallProps } from "./context.ts";
+export { type ChatLabels, defaultLabels } from "./labels.ts";
+export { MessageList, type MessageListProps } from "./list/message-list.tsx";
+export { Markdown } from "./markdown/markdown.tsx";
+export { Message } from "./message/message.tsx";
+export { ToolCall } from "./message/tool-call.tsx";
+export { ChatRoot, type ChatRootProps } from "./root.tsx";
+export { ContextMeter } from "./status/context-meter.tsx";
+export { ErrorNotice } from "./status/error-notice.tsx";
+export { Welcome, type WelcomeProps } from "./list/welcome.tsx";

@@ -1,0 +1,116 @@
+import type { ChatErrorCode, LeftOutReason } from "compacting-chat";
+
+const text = {
+  conversation: "Conversation",
+  you: "You",
+  assistant: "Assistant",
+  welcome: "How can I help?",
+  loading: "Loading the conversation…",
+  jumpToLatest: "Jump to latest",
+
+  message: "Message",
+  placeholder: "Write a message…",
+  send: "Send",
+  stop: "Stop",
+  attach: "Attach files",
+  dropFiles: "Drop files to attach them",
+  removeFile: "Remove {name}",
+  queue: "Queued messages",
+  queued: "Queued",
+  cancelQueued: "Remove from the queue",
+  resumeQueue: "Send now",
+
+  copy: "Copy",
+  copyCode: "Copy code",
+  copied: "Copied",
+  copyFailed: "Could not copy",
+  edit: "Edit",
+  editMessage: "Edit message",
+  save: "Save",
+  cancel: "Cancel",
+  regenerate: "Regenerate",
+  version: "Version {index} of {count}",
+  previousVersion: "Previous version",
+  nextVersion: "Next version",
+
+  thinking: "Thinking…",
+  thought: "Thought process",
+  thoughtHidden: "Thought about it",
+  sources: "Sources",
+  source: "Source {number}",
+  code: "Code",
+  table: "Table",
+  taskDone: "Done",
+  taskOpen: "Not done",
+  image: "Image",
+  document: "Document",
+  imageBlocked: "Image not loaded",
+
+  toolInput: "Input",
+  toolResult: "Result",
+  toolPreparing: "Preparing",
+  toolAwaiting: "Needs approval",
+  toolRunning: "Running",
+  toolDone: "Done",
+  toolFailed: "Failed",
+  toolDenied: "Denied",
+  toolUnanswered: "No result",
+  approvalPrompt: "Allow {name} to run?",
+  approve: "Approve",
+  deny: "Deny",
+
+  waiting: "Waiting for a reply",
+  retrying: "That did not work. Trying again (attempt {attempt})…",
+  unanswered: "This turn was not finished.",
+  stopped: "Stopped",
+  interrupted: "Interrupted",
+  truncated: "Reached the length limit",
+  retry: "Retry",
+  dismiss: "Dismiss",
+
+  context: "Context",
+  contextValue: "{tokens} tokens; summarizes at {limit}",
+  summarized: "Earlier messages summarized",
+  summarizing: "Summarizing earlier messages…",
+  summarizingShort: "Summarizing…",
+  summaryFailed: "Summary failed",
+  retrySummary: "Retry the summary",
+  summary: "Summary",
+  summaryHint: "The assistant reads this in place of the messages above.",
+  filesSummarized: "Files summarized",
+};
+
+const leftOut: Record<LeftOutReason, string> = {
+  "too-large": "Left out: too large for the assistant to read.",
+  refused: "Left out: the assistant declined this turn.",
+  rejected: "Left out: the assistant could not accept this message.",
+  "rejected-file": "A file was left out: the assistant could not read it.",
+  "lost-seal": "Left out: this could no longer be verified.",
+  "damaged-thinking": "The thinking was left out: it could no longer be verified.",
+  unfinished: "Left out: this reply was not finished.",
+};
+
+/** Plain strings, so that a translation can be a JSON file. `{name}` marks a value. */
+export type ChatLabels = typeof text & {
+  leftOut: Partial<Record<LeftOutReason, string>>;
+  /** By error code. An error with no entry shows its own message. */
+  errors: Partial<Record<ChatErrorCode, string>>;
+  /** By tool name. A tool with no entry shows its name. */
+  tools: Record<string, string>;
+  /** Formats numbers. */
+  locale: string;
+};
+
+export const defaultLabels: ChatLabels = { ...text, leftOut, errors: {}, tools: {}, locale: "en" };
+
+export function withDefaults(labels: Partial<ChatLabels>): ChatLabels {
+  return { ...defaultLabels, ...labels, leftOut: { ...leftOut, ...labels.leftOut } };
+}
+
+export function fill(label: string, values: Record<string, string | number>): string {
+  return label.replace(/\{(\w+)\}/g, (mark, name: string) => String(values[name] ?? mark));
+}
+
+export function toolLabel({ tools }: ChatLabels, name: string): string {
+  return (Object.hasOwn(tools, name) && tools[name]) || name;
+}

@@ -1,0 +1,45 @@
+"use client";
+import { ArrowUpRight, MessagesSquare } from "lucide-react";
+import type { MouseEvent, ReactElement, ReactNode } from "react";
+import { useChatStore, useLabels } from "../context.ts";
+
+export interface WelcomeProps {
+  /** Default: the `welcome` label. */
+  title?: string;
+  /** Prompts that are sent with one press. */
+  suggestions?: readonly string[];
+  /** Shown below the title. */
+  children?: ReactNode;
+}
+
+/** The greeting of an empty chat. */
+export function Welcome({ title, suggestions = [], children }: WelcomeProps): ReactElement {
+  const store = useChatStore();
+  const labels = useLabels();
+
+  function send(event: MouseEvent, text: string): void {
+    // The button is about to go. The log takes the focus, since it raises no on-screen keyboard.
+    event.currentTarget.closest(".cc-list")?.querySelector<HTMLElement>(".cc-log")?.focus();
+    void store.getState().sendMessage(text);
+  }
+
+  return (
+    <div className="cc-welcome">
+      <span className="cc-welcome-icon">
+        <MessagesSquare />
+      </span>
+      <h2>{title ?? labels.welcome}</h2>
+      {children && <div className="cc-welcome-text">{children}</div>}
+      {suggestions.length > 0 && (
+        <div className="cc-suggestions">
+          {suggestions.map((text) => (
+            <button key={text} type="button" onClick={(event) => send(event, text)}>
+              {text}
+              <ArrowUpRight />
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+"use client";
+import { EyeOff } from "lucide-react";
+import type { ReactElement } from "react";
+import { type MessageProps, useLabels } from "../context.ts";
+import { Reply } from "./reply.tsx";
+import { UserMessage } from "./user-message.tsx";
+
+/** One message of the transcript, with its actions. */
+export function Message({ message }: MessageProps): ReactElement {
+  const labels = useLabels();
+  const { role, leftOut, isStreaming } = message;
+  const note = leftOut && (
+    <p className="cc-note">
+      <EyeOff />
+      {labels.leftOut[leftOut.reason]}
+    </p>
+  );
+  return (
+    <article
+      className="cc-message"
+      aria-label={role === "user" ? labels.you : labels.assistant}
+      aria-busy={isStreaming || undefined}
+      data-role={role}
+      data-left-out={leftOut?.reason}
+    >
+      {role === "user" ? (
+        <UserMessage message={message} note={note} />
+      ) : (
+        <Reply message={message} note={note} />
+      )}
+    </article>
+  );
+}

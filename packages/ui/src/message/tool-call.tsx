@@ -1,0 +1,133 @@
+"use client";
+import type { ToolResult } from "compacting-chat";
+import {
+  Ban,
+  ChevronRight,
+  CircleAlert,
+  CircleCheck,
+  CircleDashed,
+  LoaderCircle,
+  ShieldQuestionMark,
+} from "lucide-react";
+import { memo, type NamedExoticComponent, type ReactElement, useRef, useState } from "react";
+import { type ToolCallProps, useChatStore, useLabels } from "../context.ts";
+import { fill, toolLabel } from "../labels.ts";
+import { ScrollArea } from "../shared/scroll-area.tsx";
+import { clip } from "../shared/text.ts";
+import { Attachment } from "./attachment.tsx";
+
+const LOOKS = {
+  preparing: [LoaderCircle, "toolPreparing"],
+  awaiting: [ShieldQuestionMark, "toolAwaiting"],
+  running: [LoaderCircle, "toolRunning"],
+  done: [CircleCheck, "toolDone"],
+  failed: [CircleAlert, "toolFailed"],
+  denied: [Ban, "toolDenied"],
+  unanswered: [CircleDashed, "toolUnanswered"],
+} as const;
+
+const MAX_RESULT_LENGTH = 20_000;
+
+/** A tool call that opens to its input and result, and asks for approval where that is needed. */
+export const ToolCall: NamedExoticComponent<ToolCallProps> = memo(function ToolCall({
+  id,
+  name,
+  input,
+  status,
+  result,
+}: ToolCallProps) {
+  const store = useChatStore();
+  const labels = useLabels();
+  const toggle = useRef<HTMLButtonElement>(null);
+  const [chosen, setChosen] = useState<boolean>();
+  // Nobody should approve a call without seeing its input.
+  const isOpen = chosen ?? status === "awaiting";
+  const [Icon, statusLabel] = LOOKS[status];
+  const title = toolLabel(labels, name);
+
+  function answer(action: "approve" | "deny"): void {
+    toggle.current?.focus({ preventScroll: true });
+    void store.getState()[action](id);
+  }
+
+  return (
+    <div className="cc-tool" data-status={status}>
+      <button
+        ref={toggle}
+        type="button"
+        className="cc-tool-header"
+        aria-expanded={isOpen}
+        onClick={() => setChosen(!isOpen)}
+      >
+        <span className={Icon === LoaderCircle ? "cc-icon cc-spin" : "cc-icon"}>
+          <Icon />
+        </span>
+        <strong>{title}</strong> <span className="cc-tool-preview">{preview(input)}</span>{" "}
+        <small>{labels[statusLabel]}</small>
+        <ChevronRight className="cc-chevron" />
+      </button>
+      {isOpen && (
+        <div className="cc-tool-body">
+          <Value label={labels.toolInput} text={JSON.stringify(input ?? {}, null, 2)} />
+          {result && <Result result={result} />}
+        </div>
+      )}
+      {status === "awaiting" && (
+        <div className="cc-approval">
+          <p>{fill(labels.approvalPrompt, { name: title })}</p>
+          <div className="cc-buttons">
+            <button type="button" className="cc-button" onClick={() => answer("deny")}>
+              {labels.deny}
+            </button>
+            <button
+              type="button"
+              className="cc-button cc-primary"
+              onClick={() => answer("approve")}
+            >
+              {labels.approve}
+            </button>
+          </div>
+        </div>
+      )}
+    </div>
+  );
+});
+
+function Result({ result: { content, leftOut } }: { result: ToolResult }): ReactElement {
+  const labels = useLabels();
+  const blocks = typeof content === "string" ? [{ type: "text" as const, text: content }] : content;
+  const files = blocks.filter((block) => block.type === "image" || block.type === "document");
+  const text = blocks
+    .filter((block) => !files.some((file) => file === block))
+    .map((block) => (block.type === "text" ? block.text : JSON.stringify(block, null, 2)))
+    .join("\n");
+  return (
+    <>
+      {text && <Value label={labels.toolResult} text={clip(text, MAX_RESULT_LENGTH)} />}
+      {files.map((block, index) => (
+        <Attachment key={index} block={block} />
+      ))}
+      {leftOut && <p className="cc-note">{labels.leftOut[leftOut.reason]}</p>}
+    </>
+  );
+}
+
+function Value({ label, text }: { label: string; text: string }): ReactElement {
+  return (
+    <div>
+      <small aria-hidden>{label}</small>
+      <ScrollArea className="cc-tool-value" label={label}>
+        <pre dir="ltr">{text}</pre>
+      </ScrollArea>
+    </div>
+  );
+}
+
+/** The start of the input's plain values. Its cost does not grow as a long input streams. */
+function preview(input: unknown): string {
+  return Object.values(input ?? {})
+    .filter((value) => typeof value === "string" || typeof value === "number")
+    .slice(0, 3)
+    .map((value) => clip(String(value), 60))
+    .join(" · ");
+}

@@ -1,0 +1,55 @@
+"use client";
+import type { ChatStore } from "compacting-chat";
+import { type CSSProperties, type ReactElement, type ReactNode, useMemo } from "react";
+import { type ChatComponents, type Settings, SettingsContext, StoreContext } from "./context.ts";
+import { type ChatLabels, withDefaults } from "./labels.ts";
+import { Announcer } from "./status/announcer.tsx";
+
+export interface ChatRootProps {
+  /** What `useCompactingChat` returns. Nothing but its `store` is read. */
+  chat: { store: ChatStore };
+  /** Default: `"system"`. */
+  theme?: "system" | "light" | "dark";
+  labels?: Partial<ChatLabels>;
+  /** Origins that images may load from, such as `"https://cdn.example.com"`. Default: none. */
+  imageOrigins?: readonly string[];
+  /** Replacements for parts. Define them outside of render, or their state is lost. */
+  components?: ChatComponents;
+  className?: string;
+  style?: CSSProperties;
+  children?: ReactNode;
+}
+
+/** Gives the parts inside it their chat, their settings and their theme. */
+export function ChatRoot(props: ChatRootProps): ReactElement {
+  const { chat, theme = "system", className, style, children } = props;
+  const settings = useStableSettings(props);
+  return (
+    <StoreContext.Provider value={chat.store}>
+      <SettingsContext.Provider value={settings}>
+        <div
+          className={className ? `cc-theme cc-root ${className}` : "cc-theme cc-root"}
+          data-theme={theme}
+          style={style}
+        >
+          {children}
+          <Announcer />
+        </div>
+      </SettingsContext.Provider>
+    </StoreContext.Provider>
+  );
+}
+
+/** Compared by value: inline props of a parent that renders on every delta must not reach rows. */
+function useStableSettings({ labels, imageOrigins, components }: ChatRootProps): Settings {
+  const json = JSON.stringify([labels ?? {}, imageOrigins ?? []]);
+  const { Message, Markdown, ToolCall } = components ?? {};
+  return useMemo(() => {
+    const [given, origins] = JSON.parse(json) as [Partial<ChatLabels>, string[]];
+    return {
+      labels: withDefaults(given),
+      imageOrigins: origins,
+      components: { Message, Markdown, ToolCall },
+    };
+  }, [json, Message, Markdown, ToolCall]);
+}
