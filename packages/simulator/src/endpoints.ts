@@ -79,9 +79,10 @@ function createMessage(prompt: Prompt, exchange: Exchange, session: Session): Pr
   if (!script.error && !script.networkError && !script.events) {
     request.response = message as unknown as SimulatedRequest["response"];
   }
+  const events = streamEvents(message, draft, prompt.body.model, script.deltaChars);
   return deliver(
     exchange,
-    { message, events: streamEvents(message, draft, script.deltaChars), onStart: commit },
+    { message, events, onStart: commit },
     {
       ...script,
       pace: script.pace ?? options.pace,

@@ -65,6 +65,17 @@ describe("streams", () => {
     expect(stops.map((it) => it.incomplete)).toEqual([undefined, true]);
     expect((await done).response?.content).toEqual([{ type: "text", text: "Hi" }]);
   });
+
+  it("gives a fallback the index of the block it cut off, and the message its model", async () => {
+    const { sim, open } = setup();
+    const fallback = { type: "fallback", to: { model: "claude-opus-5" } };
+    const { done } = sim.reply({ content: [{ ...call(), incomplete: true }, fallback, "Hi"] });
+    const events = await collect(await open());
+    const starts = events.filter((it) => it.type === "content_block_start");
+    expect(starts.map((it) => it.index)).toEqual([0, 0, 1]);
+    expect(events[0]).toMatchObject({ message: { model: "claude-opus-5-5" } });
+    expect((await done).response?.model).toBe("claude-opus-5");
+  });
 });
 
 describe("unscripted replies", () => {

@@ -7,6 +7,7 @@ import { cut } from "./text.ts";
 export function* streamEvents(
   message: WireMessage,
   draft: Draft,
+  requestedModel: string,
   deltaChars = 16,
 ): Generator<object> {
   const { iterations, output_tokens_details, server_tool_use, output_tokens, ...known } =
@@ -15,6 +16,7 @@ export function* streamEvents(
     type: "message_start",
     message: {
       ...message,
+      model: requestedModel,
       content: [],
       stop_reason: null,
       stop_details: null,
@@ -22,12 +24,15 @@ export function* streamEvents(
     },
   };
 
-  for (const [index, block] of draft.content.entries()) {
+  let index = 0;
+  for (const block of draft.content) {
     const incomplete = draft.incomplete.has(block);
     const { start, deltas } = splitBlock(block, incomplete, deltaChars);
     yield { type: "content_block_start", index, content_block: start };
     for (const delta of deltas) yield { type: "content_block_delta", index, delta };
     yield { type: "content_block_stop", index, ...(incomplete && { incomplete }) };
+    // An incomplete block is left out of the content, so the next one takes its index.
+    if (!incomplete) index++;
   }
 
   const { stop_reason, stop_sequence, stop_details, container } = message;

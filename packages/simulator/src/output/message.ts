@@ -28,8 +28,9 @@ export function buildMessage(
     path,
     reason,
   }));
+  const fallback = draft.content.findLast((block) => block.type === "fallback");
   return {
-    model: prompt.body.model,
+    model: Object(fallback).to?.model ?? prompt.body.model,
     id,
     type: "message",
     role: "assistant",
