@@ -1,0 +1,38 @@
+import { ChatError, type ChatErrorCode, messageOf } from "./errors.ts";
+
+export const MAX_DEPTH = 128;
+const MAX_VALUES = 2_000_000;
+
+/** Parses JSON from a source that is not trusted. `subject` opens the error message. */
+export function parseJson(text: string, code: ChatErrorCode, subject: string): unknown {
+  try {
+    checkShape(text);
+    return JSON.parse(text);
+  } catch (error) {
+    throw new ChatError(code, `${subject} is not usable JSON: ${messageOf(error)}`);
+  }
+}
+
+/** A few megabytes of brackets would take gigabytes to parse, so they are counted beforehand. */
+function checkShape(text: string): void {
+  let depth = 0;
+  let values = 0;
+  for (let index = 0; index < text.length; index++) {
+    const char = text[index];
+    if (char === '"') index = endOfString(text, index);
+    else if (char === "]" || char === "}") depth--;
+    else if (char === "[" || char === "{" || char === ",") {
+      if (char !== "," && ++depth > MAX_DEPTH) throw new Error(`over ${MAX_DEPTH} levels deep`);
+      if (++values > MAX_VALUES) throw new Error(`over ${MAX_VALUES} values`);
+    }
+  }
+}
+
+function endOfString(text: string, start: number): number {
+  for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
+    let backslashes = 0;
+    while (text[end - backslashes - 1] === "\\") backslashes++;
+    if (backslashes % 2 === 0) return end;
+  }
+  return text.length;
+}

@@ -1,0 +1,9 @@
+import type { Usage } from "./wire.ts";
+
+export function sumUsage(usages: Usage[]): Usage {
+  const total = { inputTokens: 0, outputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0 };
+  for (const key of Object.keys(total) as (keyof Usage)[]) {
+    for (const usage of usages) total[key] += usage[key];
+  }
+  return total;
+}

@@ -1,0 +1,35 @@
+import type { BetaMessage } from "@anthropic-ai/sdk/resources/beta/messages/messages";
+import type { DroppedThinking, ModelRequest } from "../protocol/wire.ts";
+
+const CAUSES: Record<string, string> = {
+  model_binding_mismatch: "this model cannot read the thinking of the model that wrote it",
+  organization_binding_mismatch: "it was written in another API account",
+  end_user_binding_mismatch: "it was written for another end user",
+};
+
+/** Drops that this chat has not been told of yet. `fingerprint` is that of the current setup. */
+export function newDrops(
+  message: BetaMessage,
+  request: ModelRequest,
+  fingerprint: string,
+): DroppedThinking[] {
+  const reported = new Set(request.reported);
+  return (message.input_transformations ?? []).flatMap((change) => {
+    if (change.type !== "thinking_dropped") return [];
+    const [, messageIndex, , blockIndex] = change.path.split(".").map(Number);
+    if (messageIndex === undefined || blockIndex === undefined) return [];
+    if (reported.has(`${messageIndex}.${blockIndex}`)) return [];
+    const madeWith = request.madeWith?.findLast(([index]) => index <= messageIndex)?.[1];
+    const cause = CAUSES[change.reason] ?? setupChange(madeWith, fingerprint);
+    return [{ messageIndex, blockIndex, reason: change.reason, cause }];
+  });
+}
+
+/** A fingerprint is `secret.system.tools`. Those under different secrets cannot be compared. */
+export function setupChange(before: string | undefined, now: string): string | undefined {
+  const [secret, system, tools] = now.split(".");
+  const [oldSecret, oldSystem, oldTools] = before?.split(".") ?? [];
+  if (secret !== oldSecret) return undefined;
+  const changed = [system !== oldSystem && "the system prompt", tools !== oldTools && "the tools"];
+  return changed.some(Boolean) ? `${changed.filter(Boolean).join(" and ")} changed` : undefined;
+}

@@ -1,0 +1,74 @@
+import type { BetaRunnableTool } from "@anthropic-ai/sdk/lib/tools/BetaRunnableTool";
+import type { ToolError } from "@anthropic-ai/sdk/lib/tools/ToolError";
+import type { BetaToolUseBlock } from "@anthropic-ai/sdk/resources/beta/messages/messages";
+import { isToolCall } from "../protocol/blocks.ts";
+import { ChatError, messageOf } from "../protocol/errors.ts";
+import type { Block, CallPlan, ToolOutcome, ToolRequest } from "../protocol/wire.ts";
+import type { Call } from "./call.ts";
+import type { Producer } from "./event-stream.ts";
+import { resolveSetup, type Setup } from "./setup.ts";
+
+/** Says how each call of a finished reply is to be answered, and seals those that run here. */
+export function planCalls(call: Call, setup: Setup, content: Block[]): Promise<CallPlan[]> {
+  const { options, seals, context } = call;
+  const rule = options.needsApproval ?? [];
+  return Promise.all(
+    content.filter(isToolCall).map(async (use): Promise<CallPlan> => {
+      const needsApproval = Array.isArray(rule)
+        ? rule.includes(use.name)
+        : await rule(use, context);
+      const sealed = { chatId: context.chatId, call: use, needsApproval };
+      const seal =
+        findRunnable(setup, use.name) && (await seals.seal("call", context.user, sealed));
+      return { id: use.id, seal, needsApproval: needsApproval || undefined };
+    }),
+  );
+}
+
+export async function prepareToolCall(call: Call, request: ToolRequest): Promise<Producer> {
+  const { seals, context } = call;
+  const sealed = await seals.open("call", context.user, request.seal);
+  if (sealed?.chatId !== context.chatId) {
+    throw new ChatError("call-refused", "The call is expired, altered or from another chat.");
+  }
+  if (sealed.needsApproval && !request.approved) {
+    throw new ChatError("call-refused", "The call needs approval.");
+  }
+  const setup = await resolveSetup(call);
+  const tool = findRunnable(setup, sealed.call.name);
+  if (!tool || setup.activeTools?.includes(tool.name) === false) {
+    throw new ChatError("call-refused", "The tool is not available now.");
+  }
+  return async (emit, signal) => {
+    emit({ type: "outcome", ...(await runTool(call, tool, sealed.call, signal)) });
+  };
+}
+
+function findRunnable({ tools }: Setup, name: string): BetaRunnableTool | undefined {
+  return tools.find((tool): tool is BetaRunnableTool => "run" in tool && tool.name === name);
+}
+
+async function runTool(
+  call: Call,
+  tool: BetaRunnableTool,
+  toolUse: BetaToolUseBlock,
+  signal: AbortSignal,
+): Promise<ToolOutcome> {
+  let input: unknown;
+  try {
+    input = tool.parse ? tool.parse(toolUse.input) : toolUse.input;
+  } catch (error) {
+    // Not masked: it speaks of the model's own input, and the model needs it to try again.
+    return { content: `Invalid input: ${messageOf(error)}`, isError: true };
+  }
+  try {
+    return { content: await tool.run(input, { toolUse, toolUseBlock: toolUse, signal }) };
+  } catch (error) {
+    // By name, since an app can load the SDK twice, as ESM and as CommonJS.
+    if (error instanceof Error && error.name === "ToolError") {
+      return { content: (error as ToolError).content, isError: true };
+    }
+    call.report(new ChatError("tool-failed", `The tool "${tool.name}" threw.`, {}, error));
+    return { content: "The tool failed.", isError: true };
+  }
+}
