@@ -1,0 +1,191 @@
+import {
+  addRecords,
+  createLog,
+  focusedBranch,
+  isNode,
+  newestBranchThrough,
+} from "../conversation/log.ts";
+import { parseRecords } from "../conversation/parse-records.ts";
+import { type ChatRecord, FORMAT_VERSION } from "../conversation/records.ts";
+import { isCutOff } from "../conversation/turn.ts";
+import { ChatError, messageOf } from "../protocol/errors.ts";
+import { cancelCompaction, resumeCompaction } from "./compaction.ts";
+import type { ChatStorage } from "./options.ts";
+import { notify, type Saver, type Session } from "./session.ts";
+import { channelName, createLease, type TabMessage } from "./tabs.ts";
+import { stop } from "./turn.ts";
+
+const RETRY_MS = 10_000;
+
+/** Loads a chat, saves each record once it is final, and keeps in step with other tabs. */
+export function createSaver(session: Session, storage: ChatStorage): Saver {
+  const key = { id: session.id, scope: session.options.scope };
+  const name = channelName(storage.name, key);
+  /** Initial messages. They are saved with the first record of the chat's own. */
+  let seed = [...session.log.records.values()];
+  let unsaved: ChatRecord[] = [];
+  let isLoaded = false;
+  let mustDelete = false;
+  let channel: BroadcastChannel | undefined;
+  let retryTimer: ReturnType<typeof setTimeout> | undefined;
+  let work = Promise.resolve();
+
+  /** One storage call at a time, in order. A failure is reported, and tried again later. */
+  function inOrder(verb: string, step: () => Promise<void>): Promise<void> {
+    return (work = work.then(step).catch((thrown: unknown) => {
+      const message = `The chat could not be ${verb}: ${messageOf(thrown)}`;
+      const error =
+        thrown instanceof ChatError ? thrown : new ChatError("storage-failed", message, {}, thrown);
+      if (error.code === "newer-format") isLoaded = false;
+      clearTimeout(retryTimer);
+      if (error.retryable && channel) retryTimer = setTimeout(() => void flush(), RETRY_MS);
+      report(session, error);
+    }));
+  }
+
+  async function load(): Promise<void> {
+    const { log } = session;
+    const { records, damaged } = parseRecords(await storage.load(key));
+    if (session.log !== log || mustDelete) return;
+    const isFirst = session.store.getState().isHydrating;
+    // Initial messages give way to stored ones, unless a turn has built on them already.
+    if (seed[0] && records.some(isNode) && !unsaved.some(isNode)) {
+      session.log = createLog(unsaved);
+      session.path = [];
+      seed = [];
+    }
+    isLoaded = true;
+    merge(session, records);
+    session.publish({ isHydrating: false, storageError: undefined });
+    if (damaged > 0) {
+      report(session, new ChatError("invalid-data", `Damaged records were skipped: ${damaged}.`));
+    }
+    if (isFirst) void takeUp();
+  }
+
+  async function takeUp(): Promise<void> {
+    resumeCompaction(session);
+    const isElsewhere = await leases.turn.isTaken();
+    if (isElsewhere || session.turn || seed[0] || !isCutOff(session.log, session.path)) return;
+    session.publish({ error: new ChatError("interrupted", "The reply was interrupted.") });
+  }
+
+  async function write(): Promise<void> {
+    if (mustDelete) {
+      await storage.delete(key);
+      mustDelete = false;
+      isLoaded = true;
+      channel?.postMessage({ deleted: true } satisfies TabMessage);
+      session.publish({ isHydrating: false, storageError: undefined });
+    }
+    if (!isLoaded) await load();
+    if (!isLoaded || !unsaved[0]) return;
+    const records = [...seed, ...unsaved];
+    await storage.append(key, records);
+    const saved = new Set(records);
+    unsaved = unsaved.filter((record) => !saved.has(record));
+    seed = [];
+    channel?.postMessage({ records } satisfies TabMessage);
+    session.publish({ storageError: undefined });
+  }
+
+  function flush(): Promise<void> {
+    return inOrder(mustDelete ? "deleted" : isLoaded ? "saved" : "loaded", write);
+  }
+
+  function reload(): Promise<void> {
+    return inOrder("loaded", load);
+  }
+
+  function forget(): void {
+    unsaved = [];
+    seed = [];
+  }
+
+  function receive(message: TabMessage): void {
+    if ("deleted" in message) {
+      forget();
+      return reset(session);
+    }
+    const known = new Set([...message.records.map(({ id }) => id), undefined]);
+    const follows = (record: ChatRecord): boolean =>
+      record.v === FORMAT_VERSION &&
+      (!isNode(record) || known.has(record.parentId) || session.log.places.has(record.parentId!));
+    // After a gap, or from another version of the app, storage is the better source.
+    if (!isLoaded || seed[0] || !message.records.every(follows)) return void reload();
+    merge(session, message.records);
+    const wasCutOff = session.store.getState().error?.code === "interrupted";
+    session.publish(wasCutOff && message.records.some(isNode) ? { error: undefined } : {});
+  }
+
+  const leases = {
+    turn: createLease(`${name}turn`, reload, flush),
+    summary: createLease(`${name}summary`, reload, flush),
+  };
+
+  return {
+    open() {
+      if (channel) return;
+      channel = new BroadcastChannel(name);
+      channel.addEventListener("message", ({ data }) => receive(data as TabMessage));
+      void reload();
+    },
+    close() {
+      clearTimeout(retryTimer);
+      channel?.close();
+      channel = undefined;
+    },
+    save(records) {
+      for (const record of records) unsaved.push(record);
+      void flush();
+    },
+    flush,
+    reload,
+    isUnsaved: (id) => unsaved.some((record) => id === undefined || record.id === id),
+    async enter(job, onWait) {
+      if (!isLoaded) {
+        onWait?.();
+        await flush();
+      }
+      return leases[job].enter(onWait);
+    },
+    clear() {
+      forget();
+      mustDelete = true;
+      return flush();
+    },
+  };
+}
+
+/** Takes in records from storage or another tab, and follows the branch in view if it grew. */
+function merge(session: Session, records: ChatRecord[]): void {
+  const { log, turn } = session;
+  addRecords(log, records);
+  const tip = session.path.at(-1);
+  if (turn?.hasBegun || (tip && !tip.children[0])) return;
+  session.path = tip ? newestBranchThrough(tip) : focusedBranch(log);
+}
+
+function report(session: Session, error: ChatError): void {
+  const isRepeat = session.store.getState().storageError?.message === error.message;
+  session.publish({ isHydrating: false, ...(!isRepeat && { storageError: error }) });
+  if (isRepeat) return;
+  session.emit({ type: "storage-failed", error });
+  notify(session.options.onError, error);
+}
+
+/** Empties the chat in memory. */
+export function reset(session: Session): void {
+  const { saver } = session;
+  // What the stop stores belongs to the chat that is going.
+  session.saver = undefined;
+  stop(session);
+  cancelCompaction(session);
+  session.saver = saver;
+  session.log = createLog();
+  session.path = [];
+  session.retryPath = session.compactionError = undefined;
+  session.decisions.clear();
+  session.backoff = { failures: 0, repliesToSkip: 0 };
+  session.publish({ error: undefined });
+}

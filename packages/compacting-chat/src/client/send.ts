@@ -1,0 +1,116 @@
+import { nanoid } from "nanoid";
+import { factId, hasMark, pathTo } from "../conversation/log.ts";
+import { historyOf } from "../conversation/history.ts";
+import type { QueuedMessage } from "../conversation/message.ts";
+import { originOf } from "../conversation/turn.ts";
+import { isFile, textBlock } from "../protocol/blocks.ts";
+import { ChatError, toChatError } from "../protocol/errors.ts";
+import type { Block } from "../protocol/wire.ts";
+import { deferred } from "./async.ts";
+import { fileBlock } from "./files.ts";
+import type { Session } from "./session.ts";
+import type { MessageInput } from "./state.ts";
+import { closeCalls } from "./tool-calls.ts";
+import { addQuestion, enqueue, runTurn, stop } from "./turn.ts";
+
+export function sendMessage(
+  session: Session,
+  message: string | (MessageInput & { id?: string }),
+): Promise<void> {
+  const { text, files, id = nanoid() } = typeof message === "string" ? { text: message } : message;
+  return withContent(session, id, { text, files }, (content) => {
+    const { log, senders } = session;
+    const isKnown = senders.has(id) || log.records.has(id) || hasMark(log, "queued", id);
+    if (!content[0] || isKnown) return Promise.resolve();
+    const [done, resolve] = deferred();
+    senders.set(id, () => (senders.delete(id), resolve()));
+    submit(session, { id, content });
+    return done;
+  });
+}
+
+function submit(session: Session, message: QueuedMessage): void {
+  const { log } = session;
+  // Sending is the person's answer to the approvals that they can see.
+  const { approvals } = session.store.getState();
+  for (const { id } of approvals) session.decisions.set(id, "");
+  const park = (): void => enqueue(session, message);
+  if (session.turn || session.switches > 0) return park();
+  if (log.queue[0]) park();
+
+  const open = (): boolean => {
+    closeCalls(session);
+    // If it had to wait, it has its place in the queue.
+    if (hasMark(session.log, "queued", message.id)) return false;
+    if (session.log.records.has(message.id)) return false;
+    addQuestion(session, message);
+    return true;
+  };
+  void runTurn(session, open, park);
+}
+
+export function edit(session: Session, id: string, message: string | MessageInput): Promise<void> {
+  const input = typeof message === "string" ? { text: message } : message;
+  return withContent(session, id, input, async (given) => {
+    const place = session.log.places.get(id);
+    const node = place?.node;
+    if (node?.kind !== "user" && node?.kind !== "reply") return session.fail(unknownMessage(id));
+    const isQuestion = node.kind === "user";
+    const keepsFiles = !input.files && session.log.leftOut.get(id)?.reason !== "rejected-file";
+    const content = isQuestion
+      ? [...(keepsFiles ? node.content.filter(isFile) : []), ...given]
+      : given.filter((block) => !isFile(block));
+    if (!content[0]) return;
+
+    stop(session);
+    await runTurn(session, () => {
+      session.path = pathTo(originOf(place!));
+      const { setup } = node;
+      const summaryId = historyOf(session.log, session.path).summary?.id;
+      if (isQuestion) session.append({ kind: "user", content, setup });
+      else session.append({ kind: "reply", content, setup, summaryId, stopReason: "end_turn" });
+      return isQuestion;
+    });
+  });
+}
+
+export function cancelQueued(session: Session, id: string): void {
+  if (!session.log.queue.some(({ messageId }) => messageId === id)) return;
+  session.record({ kind: "unqueued", id: factId("unqueued", id), targetId: id });
+  session.publish();
+  session.senders.get(id)?.();
+}
+
+export function unknownMessage(messageId: string): ChatError {
+  return new ChatError("invalid-data", `This chat has no message "${messageId}".`, { messageId });
+}
+
+/** Calls `use` at once for plain text, and after reading where there are files. */
+function withContent(
+  session: Session,
+  messageId: string,
+  { text = "", files = [] }: MessageInput,
+  use: (content: Block[]) => Promise<void>,
+): Promise<void> {
+  const said = text.trim() ? [textBlock(text.toWellFormed())] : [];
+  const attached = [...files];
+  if (!attached[0] && !session.reading) return use(said);
+
+  const [read, finishReading] = deferred();
+  const before = session.reading;
+  session.reading = read;
+  const readAll = async (): Promise<void> => {
+    await before;
+    try {
+      const blocks = await Promise.all(attached.map((file) => fileBlock(file, messageId)));
+      // Not awaited: the next send waits for this one's files, not for its reply.
+      return use([...blocks, ...said]);
+    } catch (error) {
+      return session.fail(toChatError(error));
+    } finally {
+      if (session.reading === read) session.reading = undefined;
+      finishReading();
+    }
+  };
+  return readAll();
+}

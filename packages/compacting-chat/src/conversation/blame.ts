@@ -1,0 +1,102 @@
+import { isThinking } from "../protocol/blocks.ts";
+import type { ChatError } from "../protocol/errors.ts";
+import { endOf, type Limits } from "./cut.ts";
+import { type Entry, isToolResults } from "./entries.ts";
+import { type History, summaryById } from "./history.ts";
+import type { Log, Path, Place } from "./log.ts";
+import type { LeftOutReason } from "./records.ts";
+import { entryIndex } from "./request.ts";
+import { estimateBlock, type Measure, type Size, totalOf } from "./size.ts";
+import { hasFiles } from "./transcript.ts";
+
+/** What has to be left out for a request to succeed. */
+export interface Blame {
+  reason: LeftOutReason;
+  ids: string[];
+}
+
+export function blameFor(log: Log, history: History, error: ChatError): Blame | undefined {
+  const { summary, entries } = history;
+  const indexes = error.details.indexes?.map((index) => entryIndex(history, index)) ?? [];
+  // The API may count merged turns, so its index can be too low but never too high.
+  const onwards = entries.slice(Math.max(0, indexes[0] ?? 0));
+
+  switch (error.code) {
+    case "seal-invalid": {
+      const ids = indexes.flatMap((index) => idsOf(entries[index]?.places));
+      // Older summaries were sealed with the same secret or with older ones.
+      let lost = indexes.includes(-1) ? summary : undefined;
+      for (; lost && !ids.includes(lost.id); lost = summaryById(log, lost.ticket.foldedId)) {
+        ids.push(lost.id);
+      }
+      return { reason: "lost-seal", ids };
+    }
+    case "summary-invalid":
+      return { reason: "lost-seal", ids: summary ? [summary.id] : [] };
+    case "thinking-damaged": {
+      const first = [...onwards, ...entries].find(({ content }) => content.some(isThinking));
+      return { reason: "damaged-thinking", ids: idsOf(first?.places) };
+    }
+    case "file-rejected": {
+      const holders = (indexes.length > 0 ? onwards : entries.toReversed()).map(({ places }) =>
+        places.filter(
+          ({ node }) => "content" in node && hasFiles(node) && !log.leftOut.has(node.id),
+        ),
+      );
+      const places = holders.find((found) => found[0]);
+      if (places && places[0]?.node.kind !== "reply") {
+        return { reason: "rejected-file", ids: idsOf(places) };
+      }
+    }
+    // falls through
+    case "bad-request":
+    case "message-rejected":
+      return { reason: "rejected", ids: idsOf(entries[indexes[0] ?? -1]?.places) };
+    default:
+      return undefined;
+  }
+}
+
+/** What the person and their tools said in the last turn, unless another reply relies on it. */
+export function refusedTurn(history: History, path: Path): Blame {
+  const start = history.entries.findLastIndex(
+    (entry) => entry.role === "user" && !isToolResults(entry),
+  );
+  const places = history.entries
+    .slice(Math.max(0, start))
+    .flatMap((entry) => (entry.role === "user" ? entry.places : []))
+    .filter((place) => place.children.every((child) => child === path[child.depth]));
+  return { reason: "refused", ids: idsOf(places) };
+}
+
+/** The entry that is too large even with nothing else in the request, if the error shows one. */
+export function hopelessEntry(
+  { entries }: History,
+  { sizes, base, counted }: Measure,
+  limits: Limits,
+  promptTokens = 0,
+): Entry | undefined {
+  const countedTokens = totalOf([base, ...sizes.slice(0, counted)]).tokens;
+  const scale = (promptTokens - countedTokens) / totalOf(sizes.slice(counted)).tokens;
+  return entries.find(
+    (_, index) =>
+      sizes[index]!.bytes > limits.maxBytes ||
+      (index >= counted && base.tokens + sizes[index]!.tokens * scale > limits.window),
+  );
+}
+
+/** The largest node of these entries. Of a round of tool results, that is a single result. */
+export function largestOf(entries: Entry[], unit: keyof Size): Blame {
+  const parts = entries.flatMap((entry) => {
+    const sizes = entry.content.map(estimateBlock);
+    return isToolResults(entry)
+      ? entry.places.map((place, index) => ({ place, size: sizes[index]![unit] }))
+      : [{ place: endOf(entry), size: totalOf(sizes)[unit] }];
+  });
+  const largest = parts.toSorted((a, b) => b.size - a.size)[0];
+  return { reason: "too-large", ids: idsOf(largest && [largest.place]) };
+}
+
+function idsOf(places: Place[] = []): string[] {
+  return places.map(({ node }) => node.id);
+}

@@ -1,0 +1,45 @@
+import { isBlankText, isThinking, isToolCall, openServerCalls } from "../protocol/blocks.ts";
+import type { Block } from "../protocol/wire.ts";
+import type { ReplyNode } from "./records.ts";
+
+/** The positions of a reply that must not be sent back. `incomplete` blocks were cut off. */
+export function blocksToOmit(content: Block[], incomplete: Block[], stopReason: string): number[] {
+  let kept = afterFallback(content).filter(
+    (block) => !isBlankText(block) && !incomplete.includes(block),
+  );
+  // Calls run only when the reply ended in order to have them run.
+  const firstCall = kept.findIndex(isToolCall);
+  if (firstCall >= 0 && stopReason !== "tool_use") kept = kept.slice(0, firstCall);
+  if (stopReason === "schema_enforcement_failed") kept = [];
+  const sent = new Set(withoutTrailingThinking(kept));
+  return content.flatMap((block, index) => (sent.has(block) ? [] : [index]));
+}
+
+export function sentContent({ content, omit }: ReplyNode): Block[] {
+  return omit ? content.filter((_, index) => !omit.includes(index)) : content;
+}
+
+/** For a turn that was not resumed. Thinking after a removed block is bound to it, and goes too. */
+export function withoutOpenServerCalls(content: Block[]): Block[] {
+  const open = openServerCalls(content);
+  if (!open[0]) return content;
+  const first = content.indexOf(open[0]);
+  return withoutTrailingThinking(
+    content.filter((block, index) => index < first || !(open.includes(block) || isThinking(block))),
+  );
+}
+
+function withoutTrailingThinking(content: Block[]): Block[] {
+  return content.slice(0, content.findLastIndex((block) => !isThinking(block)) + 1);
+}
+
+/** Of what a model wrote before another took over, only text and finished server calls count. */
+function afterFallback(content: Block[]): Block[] {
+  const handover = content.findLastIndex(({ type }) => type === "fallback");
+  const open = openServerCalls(content);
+  const isVoid = (block: Block): boolean =>
+    isThinking(block) ||
+    ["tool_use", "connector_text"].includes(block.type) ||
+    open.includes(block);
+  return content.filter((block, index) => index >= handover || !isVoid(block));
+}

@@ -1,0 +1,1 @@
+export { type ChatInfo, type IndexedDbStorage, indexedDbStorage } from "./storage/indexed-db.ts";

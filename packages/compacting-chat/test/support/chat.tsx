@@ -1,0 +1,96 @@
+import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { renderHook } from "@testing-library/react";
+import { useCompactingChat } from "compacting-chat";
+import { beforeEach } from "vitest";
+import { createRoute, outline } from "./route.ts";
+
+// A chat changes on its own schedule. Tests wait for those changes rather than wrap them in `act`.
+beforeEach(() => void Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: false }));
+
+/** Mounts the hook, as one tab of a browser would. */
+export function mountChat(route, options: any = {}, queryClient = new QueryClient()) {
+  const events: any[] = [];
+  const hook = renderHook(
+    (props) =>
+      useCompactingChat({ fetch: route.fetch, onEvent: (event) => events.push(event), ...props }),
+    {
+      initialProps: options,
+      wrapper: ({ children }) => (
+        <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>
+      ),
+    },
+  );
+
+  /** Resolves as soon as the chat's state passes the test. */
+  function until(test: (state: any) => unknown) {
+    const { store } = hook.result.current;
+    return new Promise<void>((resolve) => {
+      const check = () => {
+        if (!test(store.getState())) return;
+        unsubscribe();
+        resolve();
+      };
+      const unsubscribe = store.subscribe(check);
+      check();
+    });
+  }
+
+  return {
+    /** Its fields always hold the current state. */
+    chat: hook.result.current,
+    hook,
+    queryClient,
+    until,
+    events: (type) => events.filter((event) => event.type === type),
+    shown: () => outline(hook.result.current.messages),
+    loaded: () => until(({ isHydrating }) => !isHydrating),
+    settled: () => until(({ compaction }) => compaction.status !== "running"),
+    /** One turn for each number: "q1" is answered by thinking and "a1". */
+    async turns(...numbers) {
+      for (const number of numbers) {
+        route.sim.reply(`a${number}`);
+        await hook.result.current.sendMessage(`q${number}`);
+      }
+    },
+  };
+}
+
+export function setup({ route: routeOptions = {}, simulator = {}, ...options }: any = {}) {
+  const route = createRoute(routeOptions, simulator);
+  return { route, sim: route.sim, ...mountChat(route, options) };
+}
+
+let storages = 0;
+
+/** Keeps JSON text, as a database would. */
+export function memoryStorage() {
+  const logs = new Map<string, string[]>();
+  const keyOf = ({ id, scope }) => JSON.stringify([scope, id]);
+  const storage = {
+    name: `memory-${storages++}`,
+    logs,
+    appends: [] as any[][],
+    load: async (chat) => (logs.get(keyOf(chat)) ?? []).map((record) => JSON.parse(record)),
+    async append(chat, records) {
+      storage.appends.push(records);
+      const added = records.map((record) => JSON.stringify(record));
+      logs.set(keyOf(chat), [...(logs.get(keyOf(chat)) ?? []), ...added]);
+    },
+    delete: async (chat) => void logs.delete(keyOf(chat)),
+    /** What a page that is loaded now finds. Nothing the old page does later reaches it. */
+    afterReload() {
+      const copy = memoryStorage();
+      for (const [key, log] of logs) copy.logs.set(key, log);
+      return copy;
+    },
+  };
+  return storage;
+}
+
+/** Lets work that is already under way, and needs no timer, finish. */
+export const drain = () => new Promise((resolve) => setImmediate(resolve));
+
+export function gate<T = any>() {
+  const { promise, resolve } = Promise.withResolvers<T>();
+  return { promise, open: resolve as (value?: T) => void };
+}

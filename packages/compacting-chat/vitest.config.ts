@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+const source = (file: string): string => new URL(`src/${file}`, import.meta.url).pathname;
+
+export default defineConfig({
+  resolve: {
+    alias: {
+      "compacting-chat/server": source("server.ts"),
+      "compacting-chat/storage": source("storage.ts"),
+      "compacting-chat": source("index.ts"),
+    },
+  },
+  test: { environment: "jsdom", globals: true, testTimeout: 30_000 },
+});
