@@ -5,6 +5,7 @@ packages:
 allowBuilds:
   node: true
   esbuild: false
+  workerd: false
 
 skills:
   dirs: []

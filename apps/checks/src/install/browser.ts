@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import type { Script, Simulator } from "compacting-chat-simulator";
+import { chromium, type Page } from "playwright-core";
+import { carriesSummary, flawsOf, textDelta } from "../support/api.ts";
+import { until } from "../support/check.ts";
+import { scratchFolder } from "../support/files.ts";
+import { run } from "../support/processes.ts";
+
+const PAST_THE_THRESHOLD = { input_tokens: 110_000 };
+const LAST_TURN = 8;
+
+interface Expectations {
+  whileSummarizing?: (page: Page) => Promise<void>;
+  afterSwap?: (page: Page) => Promise<void>;
+}
+
+/** Chats in Chromium until a summary is in use, with one turn sent while it is being written. */
+export async function chatThroughSwap(
+  url: string,
+  sim: Simulator,
+  { whileSummarizing, afterSwap }: Expectations = {},
+): Promise<void> {
+  const found = await run(["sh", "-c", "command -v chromium chromium-browser || true"]);
+  assert.ok(found, "This check needs Chromium on PATH.");
+  await using browser = await chromium.launch({
+    executablePath: found.split("\n")[0],
+    env: { PATH: process.env.PATH, HOME: scratchFolder("home") },
+  });
+  // Tall enough for a virtual list to show every message.
+  const page = await browser.newPage({ viewport: { width: 1000, height: 2400 } });
+  page.setDefaultTimeout(60_000);
+  const errors: Error[] = [];
+  page.on("pageerror", (error) => errors.push(error));
+  await page.goto(url, { waitUntil: "networkidle" });
+
+  const start = sim.requests.length;
+  const summary = sim.summary({ hold: "response" });
+  const said: string[] = [];
+  const turn = async (script?: Script): Promise<void> => {
+    said.push(...(await takeTurn(page, sim, said.length / 2 + 1, script)));
+  };
+  await turn();
+  await turn();
+  await turn({ usage: PAST_THE_THRESHOLD });
+  await until("a summary request", () => sim.requests.at(-1)?.kind === "summary");
+  await turn();
+  const saidMeanwhile = said.slice(-2);
+  await whileSummarizing?.(page);
+  summary.release();
+  // The quick start's page shows no sign of the swap, so the next requests have to tell.
+  while (!carriesSummary(sim.requests.at(-1)!)) {
+    assert.ok(said.length / 2 < LAST_TURN, "No request carried the summary.");
+    await turn();
+  }
+
+  const kept = JSON.stringify(sim.requests.at(-1)!.body.messages.slice(1));
+  assert.ok(!kept.includes(said[0]!), "The summary did not replace the opening turn.");
+  for (const text of saidMeanwhile) assert.ok(kept.includes(text), `The swap lost "${text}".`);
+  for (const text of said) await shown(page, text);
+  await afterSwap?.(page);
+  assert.deepEqual(sim.requests.slice(start).flatMap(flawsOf), []);
+  assert.deepEqual(errors, []);
+}
+
+async function takeTurn(
+  page: Page,
+  sim: Simulator,
+  number: number,
+  script?: Script,
+): Promise<string[]> {
+  const question = `Question ${number}?`;
+  const opening = `Answer ${number} begins`;
+  const text = `${opening} and ends.`;
+  const reply = sim.reply({ text, deltaChars: opening.length, hold: textDelta(2), ...script });
+  const box = page.getByRole("textbox", { name: "Message" });
+  await box.fill(question);
+  await box.press("Enter");
+  // With the rest held back, this shows that nothing on the way buffers the stream.
+  await shown(page, opening);
+  reply.release();
+  await shown(page, text);
+  return [question, text];
+}
+
+function shown(page: Page, text: string): Promise<void> {
+  return page.getByText(text).first().waitFor();
+}

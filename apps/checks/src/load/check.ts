@@ -1,0 +1,41 @@
+import { parseArgs } from "node:util";
+import { z } from "zod";
+import { check } from "../support/check.ts";
+import { checkBodies } from "./bodies.ts";
+import { checkCrowd } from "./crowd.ts";
+import { checkSlowReaders, checkVanishedReaders } from "./readers.ts";
+import { checkFrozenRoute, checkSilentApi, checkSilentStream } from "./stalls.ts";
+
+const PARTS = ["crowd", "readers", "stalls", "bodies"] as const;
+
+const { values } = parseArgs({
+  options: {
+    chats: { type: "string" },
+    turns: { type: "string" },
+    part: { type: "string", multiple: true },
+  },
+});
+// A smaller run would be over before the restart, or before a summary.
+const flags = z.object({
+  chats: z.coerce.number().int().min(10).max(1000).default(200),
+  turns: z.coerce.number().int().min(20).max(200).default(50),
+  part: z.array(z.enum(PARTS)).default([...PARTS]),
+});
+const { chats, turns, part: parts } = flags.parse(values);
+
+if (parts.includes("crowd")) {
+  const name = `${chats} chats of ${turns} turns survive faults and a restart`;
+  await check(name, 1800, () => checkCrowd({ chats, turns }));
+}
+if (parts.includes("readers")) {
+  await check("A slow reader holds no more than its reply", 300, checkSlowReaders);
+  await check("A vanished reader holds nothing", 300, checkVanishedReaders);
+}
+if (parts.includes("stalls")) {
+  await check("A silent stream times out", 60, checkSilentStream);
+  await check("A silent API times out", 60, checkSilentApi);
+  await check("A frozen route times out", 120, checkFrozenRoute);
+}
+if (parts.includes("bodies")) {
+  await check("Oversized and deeply nested bodies are refused", 120, checkBodies);
+}

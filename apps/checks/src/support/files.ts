@@ -1,0 +1,13 @@
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+export const CHECKOUT = resolve(import.meta.dirname, "../../../..");
+
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), "compacting-chat-")));
+process.once("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+
+/** A new folder outside the checkout, which lasts until this process exits. */
+export function scratchFolder(name: string): string {
+  return mkdtempSync(join(scratch, `${name}-`));
+}
