@@ -1,0 +1,73 @@
+import Anthropic from "@anthropic-ai/sdk";
+import { betaZodTool } from "@anthropic-ai/sdk/helpers/beta/zod";
+import { ToolError } from "@anthropic-ai/sdk/lib/tools/ToolError";
+import { createSimulator, type Simulator } from "compacting-chat-simulator";
+import { type ChatHandlerOptions, createChatHandler } from "compacting-chat/server";
+import { z } from "zod";
+
+export type RouteOptions = Partial<ChatHandlerOptions>;
+
+export interface Backend {
+  simulator: Simulator;
+  fetch: (url: string, init: RequestInit) => Promise<Response>;
+  /** Stands for a deploy: later requests reach a route with these options. */
+  redeploy: (options: RouteOptions) => void;
+}
+
+const tools = [
+  betaZodTool({
+    name: "get_forecast",
+    description: "The weather forecast for a city",
+    inputSchema: z.object({ city: z.string() }),
+    run: ({ city }) => {
+      if (city === "Atlantis") throw new ToolError("No weather station in Atlantis.");
+      return `${city}: 21 °C, sunny, light wind from the west`;
+    },
+  }),
+  betaZodTool({
+    name: "book_table",
+    description: "Reserves a table at a restaurant",
+    inputSchema: z.object({ restaurant: z.string(), time: z.string(), guests: z.number() }),
+    run: ({ guests, time }) => `Booked for ${guests} at ${time}.`,
+  }),
+];
+
+/** The real route, in the page, with the simulator in place of the API. */
+export function createBackend(options: RouteOptions = {}): Backend {
+  const isTest = import.meta.env.MODE === "test";
+  const simulator = createSimulator({
+    pace: isTest ? "instant" : { firstTokenMs: 300, deltaMs: 25 },
+    summaryDelayMs: isTest ? 0 : 2_000,
+  });
+  const client = new Anthropic({
+    apiKey: "simulated",
+    baseURL: "http://localhost",
+    fetch: simulator.fetch,
+    dangerouslyAllowBrowser: true,
+  });
+  const deploy = (changes: RouteOptions) =>
+    createChatHandler({
+      client,
+      model: "claude-opus-5-5",
+      system: "You help plan trips.",
+      secret: "a secret for stories, and nothing else",
+      authorize: "public",
+      tools,
+      needsApproval: ["book_table"],
+      params: { thinking: { type: "adaptive", display: "summarized" } },
+      summary: { reveal: true },
+      // Stories fail on purpose, and show the failure themselves.
+      onError: () => {},
+      ...options,
+      ...changes,
+    });
+
+  let handler = deploy({});
+  return {
+    simulator,
+    fetch: (url, init) => handler(new Request(new URL(url, "http://localhost"), init)),
+    redeploy: (changes) => {
+      handler = deploy(changes);
+    },
+  };
+}

@@ -1,0 +1,112 @@
+import { render } from "@testing-library/react";
+import { Markdown } from "compacting-chat-ui";
+import { Lexer } from "marked";
+import { expect, test, vi } from "vitest";
+
+function show(text: string, isStreaming = false): HTMLElement {
+  return render(<Markdown text={text} isStreaming={isStreaming} />).container;
+}
+
+const AWKWARD = [
+  "# Title\nA line\n#hashtag is no heading\n\nSetext\n======\n\nText",
+  "1. one\n\n2. two\n\n   more of two\n\n10. ten\n\nAfter the list, a paragraph.\n\n- a\n  - b\n\n- c",
+  "Intro line here\n| a | b |\n|---|--:|\n| 1 | 2 |\n\nAfter the table comes text.",
+  "````\n```\n\n# inside the fence\n\n```\n````\n\nOutside the fence again.\n\n    indented\n\n    code",
+  "> quoted text\nlazy line\n> - item\n\n> another quotation\n\n---\n\n* * *\n\nThe end of it all.",
+  "See [the docs][d] and more.\n\nA paragraph in between them.\n\n[d]: https://example.com\n\nAnd [again][d].",
+  "Windows line ends\r\n\r\n- one item\r\n- two items\r\n\r\nAnd a last paragraph.",
+  "<div>\n\nnot html at all\n\n</div>\n\n<!-- a\n\nlong comment here -->\n\n- [ ] task\n- [x] done",
+];
+
+test.for([...AWKWARD, AWKWARD.join("\n\n")])(
+  "streamed text ends up like the same text at once: %#",
+  (text) => {
+    for (const step of [1, 7]) {
+      const { container, rerender } = render(<Markdown text="" isStreaming />);
+      for (let end = step; end < text.length; end += step) {
+        rerender(<Markdown text={text.slice(0, end)} isStreaming />);
+      }
+      rerender(<Markdown text={text} />);
+      expect(container.innerHTML).toBe(show(text).innerHTML);
+    }
+  },
+);
+
+test("a text that is replaced shows nothing of the old one", () => {
+  const old = "The first paragraph.\n\nThe second paragraph.\n\nThe third paragraph.";
+  const { container, rerender } = render(<Markdown text={old} isStreaming />);
+  rerender(<Markdown text="New." isStreaming />);
+  expect(container.textContent).toBe("New.");
+});
+
+test("open marks are closed while streaming, and left as written at the end", () => {
+  expect(show("A **bold", true).querySelector("strong")?.textContent).toBe("bold");
+  expect(show("See [the docs](https://exa", true).textContent).toBe("See the docs");
+  expect(show("A **bold").textContent).toBe("A **bold");
+});
+
+test("a 100 KB reply parses and renders each block a bounded number of times", () => {
+  const section = (n: number) =>
+    `## Part ${n}\n\n${"Some **words** to read. ".repeat(12)}[link](https://example.com/${n})\n\n- one\n- two\n\n`;
+  const text = Array.from({ length: 300 }, (_, n) => section(n)).join("");
+  expect(text.length).toBeGreaterThan(100_000);
+
+  const lex = vi.spyOn(Lexer.prototype, "lex");
+  // Each render of a link checks its address.
+  const checks = vi.spyOn(URL.prototype, "protocol", "get");
+  const { container, rerender } = render(<Markdown text="" isStreaming />);
+  for (let end = 100; end < text.length; end += 100) {
+    rerender(<Markdown text={text.slice(0, end)} isStreaming />);
+  }
+  rerender(<Markdown text={text} />);
+
+  expect(Math.max(...lex.mock.calls.map(([source]) => source.length))).toBeLessThan(600);
+  expect(checks.mock.calls.length).toBeGreaterThanOrEqual(300);
+  expect(checks.mock.calls.length).toBeLessThan(300 * 3);
+  expect(container.querySelectorAll("a")).toHaveLength(300);
+  vi.restoreAllMocks();
+});
+
+test("HTML is shown as text", () => {
+  const html =
+    '<script>alert(1)</script>\n\nA <b onclick="x()">tag</b> <img src="https://a.example/x">';
+  const container = show(html);
+  expect(container.querySelector("script, b, img")).toBeNull();
+  expect(container.textContent).toBe(html.replace("\n\n", ""));
+});
+
+test("entities are decoded in text and kept in code", () => {
+  expect(show("a &amp; b &copy; &#60; `&amp;` \\* R&D").textContent).toBe("a & b © < &amp; * R&D");
+});
+
+test.for([
+  "javascript:alert(1)",
+  "JaVaScRiPt:alert(1)",
+  "java&#x73;cript:alert(1)",
+  "data:text/html,x",
+  "file:///notes.txt",
+  "/account/delete",
+  "//a.example",
+])("a link to %s is inert", (href) => {
+  const container = show(`[text](${href})`);
+  expect(container.querySelector("a")).toBeNull();
+  expect(container.textContent).toBe("text");
+});
+
+test("a web link opens apart from the chat", () => {
+  const link = show("https://example.com/?a=1&copy=2").querySelector("a");
+  expect(link?.href).toBe("https://example.com/?a=1&copy=2");
+  expect(link?.target).toBe("_blank");
+  expect(link?.rel).toContain("noreferrer");
+});
+
+test("code is highlighted once the grammars have loaded, and an unknown language stays plain", async () => {
+  const { container, findByText } = render(
+    <Markdown text={"```js\nconst a = 1;\n```\n\n```nope\nconst b\n```"} />,
+  );
+  expect((await findByText("const")).className).toBe("hljs-keyword");
+  expect([...container.querySelectorAll("pre")].map((pre) => pre.textContent)).toEqual([
+    "const a = 1;",
+    "const b",
+  ]);
+});

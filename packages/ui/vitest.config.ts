@@ -1,0 +1,9 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: {
+    alias: { "compacting-chat-ui": fileURLToPath(new URL("src/index.ts", import.meta.url)) },
+  },
+  test: { globals: true, environment: "jsdom", testTimeout: 30_000 },
+});
