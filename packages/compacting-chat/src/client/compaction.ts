@@ -77,7 +77,9 @@ export async function compactToFit(
   const { leftOuts } = session.log;
   const leftOutBefore = leftOuts.length;
   const job = start(session, path, history, cut || (cuts.at(-1) ?? 0));
-  const error = job && (await waitFor(session, job, signal));
+  if (!job) return false;
+  job.isForOverflow = true;
+  const error = await waitFor(session, job, signal);
   if (error) throw error;
   return historyOf(session.log, path).summary !== sent.summary || leftOuts.length > leftOutBefore;
 }

@@ -1,4 +1,3 @@
-import { parse } from "jsonriver";
 import { deferred } from "./async.ts";
 
 export interface PartialInput {
@@ -29,6 +28,8 @@ export function createPartialInput(onGrow: () => void): PartialInput {
   }
 
   async function follow(): Promise<void> {
+    // Loaded on demand: many chats have no tools.
+    const { parse } = await import("jsonriver");
     for await (value of parse(fragments())) if (!isClosed) onGrow();
   }
   // This is for painting alone: the finished block comes from the server.

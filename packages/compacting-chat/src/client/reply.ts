@@ -19,8 +19,10 @@ export async function requestReply(session: Session, signal: AbortSignal): Promi
 
   for (;;) {
     signal.throwIfAborted();
-    // Derived anew for each attempt, so that a summary is used as soon as it has landed.
+    // A reply that ran out of room stays beside the one that replaces it.
     session.path = path;
+    session.publish();
+    // Derived anew for each attempt, so that a summary is used as soon as it has landed.
     const history = historyOf(session.log, path);
     const attempt = await streamReply(session, history, moreRoom, signal);
     signal.throwIfAborted();

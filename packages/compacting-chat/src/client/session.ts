@@ -33,6 +33,8 @@ export interface Compaction {
   aborter: AbortController;
   throughId: string | undefined;
   isBlocking?: boolean;
+  /** The chat cannot go on without it. */
+  isForOverflow?: boolean;
   isBackingOff?: boolean;
   done: Promise<ChatError | undefined>;
   resolve: (error: ChatError | undefined) => void;

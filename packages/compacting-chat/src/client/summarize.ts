@@ -47,8 +47,8 @@ export async function summarize(
     } catch (thrown) {
       signal.throwIfAborted();
       const error = thrown as ChatError;
-      // With a turn waiting, the part that the model refuses must not block the chat for good.
-      const narrows = isOverflow(error) || (error.code === "refusal" && job.isBlocking);
+      // A part that the model refuses to summarise must not block the chat for good.
+      const narrows = isOverflow(error) || (error.code === "refusal" && job.isForOverflow);
       if (!narrows) await recover(error, range);
       else if (cut > cuts[0]!) most = cut / 2;
       else {

@@ -115,9 +115,11 @@ function endTurn(session: Session, turn: Turn, error?: ChatError): void {
     const before = turn.startPath[tip.depth] === tip ? turn.startPath.at(-1) : tip;
     session.path = newestBranchThrough(before);
   }
-  const senders = [...session.senders.values()];
+  // The queue is paused now, unless it only waits for a switch of setup.
+  const goesOn = session.switches > 0 && !turn.aborter.signal.aborted;
+  const senders = [...session.senders].filter(([id]) => !goesOn || session.log.places.has(id));
   session.publish({ retrying: undefined, ...(error && { error }) });
   if (error) notify(session.options.onError, error);
-  for (const resolve of senders) resolve();
+  for (const [, resolve] of senders) resolve();
   turn.resolve();
 }
