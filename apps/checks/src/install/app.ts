@@ -1,6 +1,6 @@
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { scratchFolder } from "../support/files.ts";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { scratchFolder, writeInto } from "../support/files.ts";
 import { API_KEY, freePort, run, SECRET, serve, type Server } from "../support/processes.ts";
 import { USER_PATH } from "../support/user-env.ts";
 
@@ -27,10 +27,7 @@ export function createApp(template: string, apiUrl: string): App {
   };
   return {
     folder,
-    write(path, code) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), code);
-    },
+    write: (path, code) => writeInto(folder, path, code),
     run: (...command) => run(command, { cwd: folder, env }),
     async start(...command) {
       const port = await freePort();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { codeBlocksOf } from "../support/markdown.ts";
 
 export interface Readme {
   /** The fenced block that opens with this path in a comment. */
@@ -10,21 +10,26 @@ export interface Readme {
 }
 
 export function readReadme(clone: string): Readme {
-  const markdown = readFileSync(join(clone, "README.md"), "utf8");
-  const blocks = [...markdown.matchAll(/^```(\w+)\n(.*?)^```$/gms)];
-  const files = blocks.map(([, , code]) => code!);
-  const commands = blocks.flatMap(([, language, code]) =>
-    language === "sh" ? code!.split(/(?<!\\)\n/) : [],
+  const blocks = codeBlocksOf(join(clone, "README.md"));
+  const commands = blocks.flatMap(({ language, code }) =>
+    language === "sh" ? code.split(/(?<!\\)\n/) : [],
   );
   return {
-    file: (path) => single(files, `// ${path}\n`),
-    command: (text) => single(commands, text),
+    file: (path) =>
+      single(
+        blocks.filter((block) => block.path === path),
+        path,
+      ).code,
+    command: (text) =>
+      single(
+        commands.filter((command) => command.includes(text)),
+        text,
+      ),
   };
 }
 
-function single(samples: string[], text: string): string {
-  const found = samples.filter((sample) => sample.includes(text));
-  assert.equal(found.length, 1, `README.md should have one sample with ${JSON.stringify(text)}.`);
+function single<T>(found: T[], text: string): T {
+  assert.equal(found.length, 1, `README.md should have one sample with "${text}".`);
   return found[0]!;
 }
 

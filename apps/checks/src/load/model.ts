@@ -20,7 +20,7 @@ export const FAULTS: Record<string, Script> = {
 };
 
 export interface Model {
-  respond(request: SimulatedRequest): Script;
+  respond: (request: SimulatedRequest) => Script;
   /** The name of each fault that was injected. */
   faults: string[];
   /** Histories that lacked a message, repeated one or held another chat's. */
