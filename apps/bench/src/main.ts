@@ -1,0 +1,79 @@
+import { parseArgs } from "node:util";
+import { markdownTable } from "markdown-table";
+import { writeTables } from "./report/docs.ts";
+import { environment } from "./report/environment.ts";
+import { startRig } from "./rig.ts";
+import type { Goal, Scenario } from "./scenario.ts";
+import { billing } from "./scenarios/billing.ts";
+import { bundle } from "./scenarios/bundle.ts";
+import { growth } from "./scenarios/growth.ts";
+import { route } from "./scenarios/route.ts";
+import { burst, components, long, short, tool } from "./scenarios/streaming.ts";
+import { upload } from "./scenarios/upload.ts";
+import { wait } from "./scenarios/wait.ts";
+
+const SCENARIOS: Record<string, Scenario> = {
+  short,
+  long,
+  components,
+  burst,
+  tool,
+  upload,
+  bundle,
+  route,
+  wait,
+  growth,
+  billing,
+};
+
+const USAGE = `Usage: pnpm bench [scenario...] [--runs 3] [--write]
+Scenarios: ${Object.keys(SCENARIOS).join(", ")}. Default: all.
+--write puts the tables in docs/performance.md, and needs all of them.`;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    runs: { type: "string", default: "3" },
+    write: { type: "boolean" },
+    help: { type: "boolean" },
+  },
+});
+const runs = Number(values.runs);
+const names = positionals[0] ? positionals : Object.keys(SCENARIOS);
+const isValid =
+  Number.isInteger(runs) &&
+  runs > 0 &&
+  names.every((name) => Object.hasOwn(SCENARIOS, name)) &&
+  !(values.write && positionals[0]);
+if (values.help || !isValid) {
+  console.error(USAGE);
+  process.exit(values.help ? 0 : 1);
+}
+
+const tables = new Map<string, string>();
+const goals: Goal[] = [];
+
+function report(name: string, table: string[][]): void {
+  tables.set(name, markdownTable(table));
+  console.log(`## ${name}\n\n${tables.get(name)}\n`);
+}
+
+await using rig = await startRig();
+report("environment", environment(rig, runs));
+for (const name of names) {
+  const start = performance.now();
+  const result = await SCENARIOS[name]!(rig, runs);
+  console.error(`(${name} took ${Math.round((performance.now() - start) / 1000)} s)`);
+  report(name, result.table);
+  goals.push(...result.goals);
+}
+report("goals", [
+  ["Work", "Goal", "Measured", "Result"],
+  ...goals.map(({ work, goal, measured, isMet }) => [
+    work,
+    goal,
+    measured,
+    isMet ? "met" : "**missed**",
+  ]),
+]);
+if (values.write) await writeTables(tables);

@@ -1,0 +1,67 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { createSimulator, type Simulator } from "compacting-chat-simulator";
+import { serveSimulator } from "compacting-chat-simulator/node";
+import { type Browser, chromium } from "playwright-core";
+import { build } from "vite";
+import { answer } from "./fixtures.ts";
+import type { ServerStats } from "./server/main.ts";
+
+/** The simulated model, the server with every route, and the browser. */
+export interface Rig extends AsyncDisposable {
+  /** Unless a script is queued, it answers with a usual reply, all at once. */
+  model: Simulator;
+  url: string;
+  browser: Browser;
+  serverStats: () => Promise<ServerStats>;
+}
+
+const PAGE_DIRECTORY = join(import.meta.dirname, "../dist");
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
+
+export async function startRig(): Promise<Rig> {
+  await build({
+    configFile: false,
+    logLevel: "error",
+    root: join(import.meta.dirname, "page"),
+    build: { outDir: PAGE_DIRECTORY, emptyOutDir: true },
+  });
+  await using stack = new AsyncDisposableStack();
+
+  const model = createSimulator({
+    keepRequests: 1,
+    respond: ({ kind }) =>
+      kind === "reply" ? { content: [answer()], deltaChars: 1000 } : undefined,
+  });
+  const api = stack.adopt(await serveSimulator(model), ({ close }) => close());
+  // An environment of its own keeps real API keys away from the SDKs.
+  const server = fork(join(import.meta.dirname, "server/main.ts"), [api.url, PAGE_DIRECTORY], {
+    env: { NODE_ENV: "production" },
+  });
+  stack.defer(() => void server.kill());
+  const [port] = await once(server, "message");
+  const browser = stack.use(await chromium.launch({ executablePath: findBrowser() }));
+
+  const resources = stack.move();
+  return {
+    model,
+    browser,
+    url: `http://127.0.0.1:${port}`,
+    async serverStats() {
+      server.send("stats");
+      return (await once(server, "message"))[0] as ServerStats;
+    },
+    [Symbol.asyncDispose]: () => resources.disposeAsync(),
+  };
+}
+
+function findBrowser(): string {
+  const found = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((directory) => BROWSERS.map((name) => join(directory, name)))
+    .find(existsSync);
+  if (!found) throw new Error(`The benchmark needs one of these on PATH: ${BROWSERS.join(", ")}.`);
+  return found;
+}
