@@ -12,5 +12,4 @@ export default defineConfig({
   },
   // A dependency that a stale cache lacks would reload the page in the middle of a test.
   optimizeDeps: { force: true },
-  build: { rolldownOptions: { checks: { moduleLevelDirective: false } } },
 });

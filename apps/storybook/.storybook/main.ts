@@ -1,4 +1,5 @@
 import type { StorybookConfig } from "@storybook/react-vite";
+import { mergeConfig } from "vite";
 
 export default {
   framework: "@storybook/react-vite",
@@ -7,4 +8,9 @@ export default {
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },
   typescript: { reactDocgen: false },
+  // "use client" means nothing in a bundle for the browser alone.
+  viteFinal: (config) =>
+    mergeConfig(config, {
+      build: { rolldownOptions: { checks: { moduleLevelDirective: false } } },
+    }),
 } satisfies StorybookConfig;

@@ -74,7 +74,9 @@ export const FailedCall: Story = {
 export const NeedsApproval: Story = {
   play: async (context) => {
     await ask(context, "Book dinner for two tonight.", booking);
-    await expect(await transcript(context).findByText("Allow Book a table to run?")).toBeVisible();
+    await expect(
+      await transcript(context).findByText("Allow “Book a table” to run?"),
+    ).toBeVisible();
     await expect(transcript(context).getByRole("group", { name: "Input" })).toHaveTextContent(
       "20:00",
     );

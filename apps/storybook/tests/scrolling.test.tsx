@@ -53,6 +53,31 @@ test("lets go on a small scroll up, and follows again after the jump", async () 
     .not.toBeInTheDocument();
 });
 
+test("lets go while text is arriving", async () => {
+  const { simulator, store, log } = await mount(options);
+  simulator.reply({ text: LONG_REPLY, pace: { firstTokenMs: 0, deltaMs: 20 } });
+  const turn = store.getState().sendMessage("Go on.");
+  await expect.element(page.getByText("Paragraph 10 of the reply.")).toBeVisible();
+  await userEvent.wheel(log, { delta: { y: -100 } });
+  await turn;
+  expect(await settled(() => distanceFromEnd(log))).toBeGreaterThan(500);
+});
+
+test("keeps following when the browser moves the log as it shrinks and grows", async () => {
+  const { log } = await mount(options);
+  await settled(() => log.scrollTop);
+  const rows = log.firstElementChild as HTMLElement;
+  const last = rows.lastElementChild as HTMLElement;
+  const [height, top] = [rows.style.height, log.scrollTop];
+
+  rows.style.height = "0";
+  last.style.display = "none";
+  expect(log.scrollTop).toBeLessThan(top);
+  rows.style.height = height;
+  last.style.cssText += "display: flow-root; padding-bottom: 200px";
+  expect(await settled(() => distanceFromEnd(log))).toBeLessThan(2);
+});
+
 test("sending returns to the end", async () => {
   const { simulator, log } = await mount(options);
   await settled(() => log.scrollTop);

@@ -55,7 +55,7 @@ const text = {
   toolFailed: "Failed",
   toolDenied: "Denied",
   toolUnanswered: "No result",
-  approvalPrompt: "Allow {name} to run?",
+  approvalPrompt: "Allow “{name}” to run?",
   approve: "Approve",
   deny: "Deny",
 

@@ -68,7 +68,7 @@ test("deltas render no finished row, even under a parent that renders on each of
   expect(screen.getAllByRole("article").length).toBeLessThanOrEqual(20);
 });
 
-test("deltas do not render the composer or the app, and keystrokes do not render the list", async () => {
+test("deltas do not render the composer, and keystrokes do not render the list", async () => {
   const backend = createBackend();
   const commits: string[] = [];
   const count = (id: string) => commits.filter((other) => other === id).length;

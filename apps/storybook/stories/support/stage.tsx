@@ -29,7 +29,7 @@ export const stage = {
 
 function Stage(props: StageProps & { backend: Backend }): ReactElement {
   const { options, route: _route, explanation, backend: loaded, ...chatProps } = props;
-  // A change of theme runs the loaders again, but the chat goes on with its own backend.
+  // A change of controls runs the loaders again, but a chat keeps the backend it began with.
   const [backend] = useState(loaded);
   const [events, setEvents] = useState<ChatEvent[]>([]);
   const chat = useCompactingChat({

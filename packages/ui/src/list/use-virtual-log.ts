@@ -3,12 +3,12 @@ import { defaultRangeExtractor, type Range, useVirtualizer } from "@tanstack/rea
 import { type RefCallback, type RefObject, useCallback, useEffect, useState } from "react";
 import { isBusy, useChatStore } from "../context.ts";
 import { useBeforePaint } from "../shared/use-before-paint.ts";
+import { AT_END_PX, createFollower } from "./follower.ts";
 
 /** Rows shown while the list has no size to go by: on the server, in jsdom, or hidden. */
 const UNMEASURED_ROWS = 20;
-/** Small, so that the first notch of a wheel lets go of the stream. */
-const AT_END_PX = 8;
 const AWAY_PX = 96;
+const GESTURES = ["wheel", "touchmove", "keydown"];
 
 interface VirtualLog {
   indexes: number[];
@@ -27,6 +27,7 @@ export function useVirtualLog(
 ): VirtualLog {
   const store = useChatStore();
   const [isAway, setAway] = useState(false);
+  const [follower] = useState(createFollower);
   // oxlint-disable-next-line react/incompatible-library -- nothing memoizes what it returns
   const virtualizer = useVirtualizer<HTMLElement, HTMLElement>({
     count: ids.length,
@@ -42,37 +43,53 @@ export function useVirtualLog(
     // A growing reply then moves rows without rendering the list.
     directDomUpdates: true,
     directDomUpdatesMode: "position",
-    onChange: (instance) => setAway(!instance.isAtEnd(AWAY_PX)),
+    onChange: () => sync(),
   });
   const items = virtualizer.getVirtualItems();
   const isVirtual = items.length > 0;
 
+  const sync = useCallback((): void => {
+    const log = logRef.current;
+    if (!log) return;
+    const isBehind = follower.check(log);
+    if (isBehind) virtualizer.scrollToEnd();
+    setAway(!isBehind && log.scrollHeight - log.scrollTop - log.clientHeight > AWAY_PX);
+  }, [logRef, follower, virtualizer]);
+
+  const follow = useCallback((): void => {
+    follower.follow();
+    virtualizer.scrollToEnd();
+  }, [follower, virtualizer]);
+
   useBeforePaint(() => {
-    if (isVirtual) virtualizer.scrollToEnd();
-  }, [virtualizer, isVirtual]);
+    if (isVirtual) follow();
+  }, [follow, isVirtual]);
+  useBeforePaint(sync, [sync, ids]);
 
   // Whoever starts a turn wants to see it, wherever they had scrolled to.
   useEffect(
     () =>
       store.subscribe((state, before) => {
-        if (isBusy(state) && !isBusy(before)) virtualizer.scrollToEnd();
+        if (isBusy(state) && !isBusy(before)) follow();
       }),
-    [store, virtualizer],
+    [store, follow],
   );
 
-  // A growing composer or an on-screen keyboard must not cover the end of the chat.
   useEffect(() => {
     const log = logRef.current;
     if (!log || typeof ResizeObserver === "undefined") return;
-    let height = log.clientHeight;
-    const observer = new ResizeObserver(() => {
-      const lost = height - log.clientHeight;
-      height = log.clientHeight;
-      if (lost > 0 && virtualizer.isAtEnd(lost + AT_END_PX)) virtualizer.scrollToEnd();
-    });
+    // A growing composer or an on-screen keyboard must not cover the end of the chat.
+    const observer = new ResizeObserver(sync);
     observer.observe(log);
-    return () => observer.disconnect();
-  }, [logRef, virtualizer]);
+    log.addEventListener("scroll", sync);
+    for (const type of GESTURES)
+      log.addEventListener(type, follower.noteGesture, { passive: true });
+    return () => {
+      observer.disconnect();
+      log.removeEventListener("scroll", sync);
+      for (const type of GESTURES) log.removeEventListener(type, follower.noteGesture);
+    };
+  }, [logRef, follower, sync]);
 
   return {
     indexes: isVirtual ? items.map(({ index }) => index) : lastIndexes(ids.length),
@@ -82,7 +99,7 @@ export function useVirtualLog(
     rowRef: isVirtual ? virtualizer.measureElement : undefined,
     jump: () => {
       logRef.current?.focus({ preventScroll: true });
-      virtualizer.scrollToEnd();
+      follow();
     },
   };
 }
