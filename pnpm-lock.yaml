@@ -474,6 +474,9 @@ importers:
       cross-env:
         specifier: ^10.1.0
         version: 10.1.0
+      get-port:
+        specifier: ^7.2.0
+        version: 7.2.0
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1

@@ -1,0 +1,25 @@
+export const SUGGESTIONS = [
+  "Plan a week of dinners for four",
+  "How do I make the chickpea curry?",
+  "If I start a risotto now, when do we eat?",
+  "Order the groceries for shakshuka",
+];
+
+export const LONG_CONVERSATION = [
+  "Plan a week of dinners for four",
+  "How do I make the lemon pasta?",
+  "Talk me through the shakshuka",
+  "My tofu never gets crisp. What is the method?",
+  "What do I do with the salmon?",
+  "Can I make the chickpea curry ahead?",
+  "Write a shopping list for the pasta, shakshuka, tofu and salmon",
+  "I have never made risotto. Where do I start?",
+  "If I start the risotto now, when do we eat?",
+  "And Sunday's chicken?",
+  "Write a shopping list for the curry, risotto and chicken",
+  "Remind me of the plan for the week",
+  "Guests are coming for brunch. The eggs again, please",
+  "Show me the salmon once more",
+  "We have mushrooms left over. Any ideas?",
+  "One last thing: the curry, for the freezer",
+];

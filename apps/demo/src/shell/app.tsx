@@ -1,0 +1,21 @@
+"use client";
+import { QueryClientProvider } from "@tanstack/react-query";
+import { type ReactElement, useEffect } from "react";
+import { followOtherTabs } from "../inspector/activity-store.ts";
+import { Conversation } from "./conversation.tsx";
+import { queryClient } from "./saved-chats.ts";
+import { Sidebar } from "./sidebar.tsx";
+import { useChatId } from "./use-chat-id.ts";
+
+export function App({ newChatId }: { newChatId: string }): ReactElement {
+  const id = useChatId(newChatId);
+  useEffect(() => followOtherTabs(), []);
+  return (
+    <QueryClientProvider client={queryClient}>
+      <div className="app">
+        <Sidebar openId={id} />
+        <Conversation key={id} id={id} />
+      </div>
+    </QueryClientProvider>
+  );
+}

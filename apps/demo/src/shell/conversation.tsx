@@ -1,0 +1,76 @@
+import { Chat, Welcome } from "compacting-chat-ui";
+import { ChartSpline, PanelLeft, Pause, Play } from "lucide-react";
+import type { ReactElement } from "react";
+import { Inspector } from "../inspector/inspector.tsx";
+import { SUGGESTIONS } from "../kitchen/questions.ts";
+import { ModelBadge } from "./model-badge.tsx";
+import { useSavedChats } from "./saved-chats.ts";
+import { Switches } from "./switches.tsx";
+import { useKitchenChat } from "./use-kitchen-chat.ts";
+import { usePlayer } from "./use-player.ts";
+
+const labels = {
+  placeholder: "Ask about dinner…",
+  tools: { read_clock: "Kitchen clock", order_groceries: "Grocery order" },
+};
+
+export function Conversation({ id }: { id: string }): ReactElement {
+  const chat = useKitchenChat(id);
+  const { isPlaying, toggle } = usePlayer(chat.store);
+  const title = useSavedChats()?.find((saved) => saved.id === id)?.title;
+
+  const welcome = (
+    <Welcome title="What shall we cook?" suggestions={SUGGESTIONS}>
+      <p>
+        Chat for as long as you like. Earlier turns are summarized in the background, and the
+        inspector shows it happen.
+      </p>
+      <button type="button" className="button primary play" onClick={toggle}>
+        <Play /> Play a long conversation
+      </button>
+    </Welcome>
+  );
+
+  return (
+    <>
+      <main className="conversation">
+        <header className="bar">
+          <button
+            type="button"
+            className="icon-button for-sidebar"
+            popoverTarget="sidebar"
+            aria-label="Chats and controls"
+          >
+            <PanelLeft />
+          </button>
+          <h1>{title || "New chat"}</h1>
+          <ModelBadge />
+          <button
+            type="button"
+            className="button shrinks"
+            title={isPlaying ? undefined : "Play a long conversation"}
+            onClick={toggle}
+          >
+            {isPlaying ? <Pause /> : <Play />}
+            <span>{isPlaying ? "End playback" : "Play"}</span>
+          </button>
+          <button
+            type="button"
+            className="icon-button for-inspector"
+            popoverTarget="inspector"
+            aria-label="Inspector"
+          >
+            <ChartSpline />
+          </button>
+        </header>
+        <Chat
+          chat={chat}
+          labels={labels}
+          empty={welcome}
+          toolbar={<Switches store={chat.store} />}
+        />
+      </main>
+      <Inspector id={id} store={chat.store} />
+    </>
+  );
+}

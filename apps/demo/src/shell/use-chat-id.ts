@@ -1,0 +1,19 @@
+import { useSearchParams } from "next/navigation";
+import { useEffect } from "react";
+
+export function addressOf(id: string): string {
+  return `/?chat=${encodeURIComponent(id)}`;
+}
+
+export function openChat(id: string): void {
+  history.pushState(null, "", addressOf(id));
+}
+
+/** The open chat is in the address, so that a reload or a second tab finds it. */
+export function useChatId(newChatId: string): string {
+  const id = useSearchParams().get("chat");
+  useEffect(() => {
+    if (!id) history.replaceState(null, "", addressOf(newChatId));
+  }, [id, newChatId]);
+  return id || newChatId;
+}

@@ -1,0 +1,35 @@
+import type { ChatStore } from "compacting-chat";
+import { useEffect, useState } from "react";
+import { LONG_CONVERSATION } from "../kitchen/questions.ts";
+import { useSettings } from "./settings.ts";
+
+const READING_MS = 1000;
+
+export interface Player {
+  isPlaying: boolean;
+  toggle: () => void;
+}
+
+/** Asks the questions of a long conversation, one after another. */
+export function usePlayer(store: ChatStore): Player {
+  const [isPlaying, setIsPlaying] = useState(false);
+  useEffect(() => {
+    if (!isPlaying) return;
+    const aborter = new AbortController();
+    void play(store, aborter.signal).then(() => aborter.signal.aborted || setIsPlaying(false));
+    return () => aborter.abort();
+  }, [isPlaying, store]);
+  return { isPlaying, toggle: () => setIsPlaying(!isPlaying) };
+}
+
+async function play(store: ChatStore, signal: AbortSignal): Promise<void> {
+  for (const question of LONG_CONVERSATION) {
+    if (signal.aborted) return;
+    await store.getState().sendMessage(question);
+    // A stop, an error or a request for approval hands the chat back to the person.
+    const { error, messages } = store.getState();
+    if (error || messages.at(-1)?.stopReason !== "end_turn") return;
+    if (useSettings.getState().speed === "instant") continue;
+    await new Promise((resolve) => setTimeout(resolve, READING_MS));
+  }
+}
