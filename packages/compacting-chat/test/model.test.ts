@@ -61,7 +61,9 @@ const STEPS: [string, number, (world: any, chat: any, n: number) => unknown][] =
   [
     "edit",
     1,
-    (world, chat, n) => void (someId(world, n) && chat.edit(someId(world, n), question(world, 0))),
+    (world, chat, n) => {
+      if (someId(world, n)) void chat.edit(someId(world, n), question(world, 0));
+    },
   ],
   [
     "regenerate",
@@ -121,7 +123,8 @@ function expectNothingLost(world, before, step) {
   const isKept = (id) => stored.has(id) || chat.queue.some((queued) => queued.id === id);
   expect([...world.owed].filter((id) => !isKept(id))).toEqual([]);
   const ids = finished(chat).map(({ id }) => id);
-  if (!NAVIGATION.includes(step)) expect(ids.slice(0, before.length)).toEqual(before);
+  const staying = NAVIGATION.includes(step) ? [] : before;
+  expect(ids.slice(0, staying.length)).toEqual(staying);
   for (const audit of world.audits.splice(0)) expectEachMessageOnce(audit);
   expect(new Set(world.runs).size).toBe(world.runs.length);
 }
@@ -157,7 +160,9 @@ test(
       try {
         for (const [step, n] of steps) {
           // A reply that ran into the window gives way to its second attempt.
-const before = finished(world.tab.chat).filter(({ stopReason }, index, all) => all[index + 1] || !/window/.test(stopReason)).map(({ id }) => id);
+          const before = finished(world.tab.chat)
+            .filter(({ stopReason }, index, all) => all[index + 1] || !/window/.test(stopReason))
+            .map(({ id }) => id);
           await STEPS.find(([name]) => name === step)![2](world, world.tab.chat, n);
           await world.settle();
           expectNobodyWaits(world);

@@ -12,7 +12,7 @@ const body = JSON.stringify({ messages: [{ role: "user", content: "q1" }] });
 async function listen(listener) {
   const server = createServer(listener).listen(0, "127.0.0.1");
   await once(server, "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   const url = `http://127.0.0.1:${(server.address() as any).port}/api/chat`;
   const headers = { "content-type": "application/json" };
   return (init = {}) => fetch(url, { method: "POST", headers, body, ...init });

@@ -195,7 +195,9 @@ describe("renders", () => {
   test("in a chat of 2,000, deltas render one row and not the list or the composer", async () => {
     const route = createRoute();
     const counts = { list: 0, composer: 0, finished: 0, streaming: 0 };
-    const count = (name) => void counts[name]++;
+    const count = (name) => {
+      counts[name]++;
+    };
     const initialMessages = Array.from({ length: 2000 }, (_, index) => ({
       role: index % 2 ? ("assistant" as const) : ("user" as const),
       content: `m${index}`,

@@ -291,6 +291,30 @@ describe("Anthropic's own tools", () => {
     expect(route.faults()).toEqual([]);
   });
 
+  test("a paused turn whose sequel is edited does not block the next", async () => {
+    const { chat, route, sim, turns } = setup({ route: { tools } });
+    sim.reply({ content: [thinking(), "Searching.", search], stopReason: "pause_turn" });
+    sim.reply({ content: [found, thinking(), "a1"] });
+    await chat.sendMessage("q1");
+    await chat.edit(chat.messageIds.at(-1)!, "edited");
+    await turns(2);
+    expect(route.sent()).toEqual(["q1", "Searching.", "edited", "q2"]);
+    expect(route.faults()).toEqual([]);
+  });
+
+  test("a sequel that is stopped between two results does not block the next turn", async () => {
+    const { chat, route, sim, turns, until } = setup({ route: { tools } });
+    const second = { ...search, id: "srvtoolu_2" };
+    sim.reply({ content: [thinking(), search, second], stopReason: "pause_turn" });
+    sim.reply({ content: [found, "a1"], hold: ({ type }) => type === "message_delta" });
+    void chat.sendMessage("q1");
+    await until(({ messages }) => messages[2]?.content[1]?.text);
+    chat.stop();
+    await turns(2);
+    expect(route.sent()).toEqual(["q1", "[server_tool_use]", "[web_search_tool_result] a1", "q2"]);
+    expect(route.faults()).toEqual([]);
+  });
+
   test("beside an open server call, results go alone and instructions wait", async () => {
     const { chat, route, sim } = setup({
       route: { tools },

@@ -1,6 +1,6 @@
 import { imageDimensionsFromData } from "image-dimensions";
-import { ChatError, messageOf } from "../protocol/errors.ts";
 import type { Block } from "../protocol/wire.ts";
+import { base64Of, readText } from "./read-blob.ts";
 
 const MB = 1024 * 1024;
 const MAX_FILE_BYTES = { image: 64 * MB, PDF: 20 * MB, text: 4 * MB };
@@ -10,19 +10,14 @@ const MAX_SENT_IMAGE_BYTES = 3 * MB;
 const SENDABLE_IMAGES = ["png", "jpeg", "gif", "webp"];
 
 /** Goes by a file's bytes, since its name and its declared type are often wrong or missing. */
-export async function fileBlock(file: File, messageId: string): Promise<Block> {
-  try {
-    if (file.size === 0) throw new Error("it is empty");
-    checkSize(file, "image");
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const image = imageDimensionsFromData(bytes);
-    if (image) return await imageBlock(file, image);
-    const isPdf = String.fromCharCode(...bytes.subarray(0, 5)) === "%PDF-";
-    return await (isPdf ? pdfBlock(file) : textBlock(file));
-  } catch (error) {
-    const message = `"${file.name}" cannot be attached: ${messageOf(error)}.`;
-    throw new ChatError("file-refused", message, { messageId }, error);
-  }
+export async function fileBlock(file: File): Promise<Block> {
+  if (file.size === 0) throw new Error("it is empty");
+  checkSize(file, "image");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const image = imageDimensionsFromData(bytes);
+  if (image) return imageBlock(file, image);
+  const isPdf = String.fromCharCode(...bytes.subarray(0, 5)) === "%PDF-";
+  return isPdf ? pdfBlock(file) : textBlock(file);
 }
 
 function checkSize(file: File, kind: keyof typeof MAX_FILE_BYTES): void {
@@ -82,23 +77,4 @@ async function textBlock(file: File): Promise<Block> {
 
 function titleOf({ name }: File): string | undefined {
   return name.slice(0, 200).toWellFormed() || undefined;
-}
-
-/** UTF-8, or UTF-16 where the file has a byte order mark. */
-export function readText(blob: Blob): Promise<string> {
-  return read((reader) => reader.readAsText(blob));
-}
-
-async function base64Of(blob: Blob): Promise<string> {
-  const url = await read((reader) => reader.readAsDataURL(blob));
-  return url.slice(url.lastIndexOf(",") + 1);
-}
-
-function read(start: (reader: FileReader) => void): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.addEventListener("load", () => resolve(reader.result as string));
-    reader.addEventListener("error", () => reject(reader.error!));
-    start(reader);
-  });
 }

@@ -12,9 +12,12 @@ export function runAsMutation(
   variables: { throughId: string | undefined },
   work: (() => Promise<void>) | undefined,
 ): Promise<void> {
+  const mutationFn = (): Promise<void> => work?.() ?? Promise.resolve();
+  // With no provider nothing could read the cache, so the app is spared its code.
+  if (!queryClient) return Promise.resolve().then(mutationFn);
   const mutation = queryClient.getMutationCache().build<void, Error, object, unknown>(queryClient, {
     mutationKey: ["compacting-chat", id, "compact"],
-    mutationFn: () => work?.() ?? Promise.resolve(),
+    mutationFn,
     // Each is set so that no default of the app pauses, repeats or delays a paid request.
     networkMode: "always",
     retry: false,

@@ -1,4 +1,4 @@
-import { QueryClient } from "@tanstack/react-query";
+import type { QueryClient } from "@tanstack/react-query";
 import { ChatError } from "../protocol/errors.ts";
 import { actionsOf } from "./actions.ts";
 import type { ChatOptions } from "./options.ts";
@@ -12,16 +12,17 @@ export interface LiveChat {
   hooks: Map<object, ChatOptions>;
 }
 
-const registries = new WeakMap<QueryClient, Map<string | undefined, LiveChat>>();
-let ownClient: QueryClient | undefined;
+type Registry = Map<string | undefined, LiveChat>;
+
+const registries = new WeakMap<QueryClient, Registry>();
+const withoutClient: Registry = new Map();
 
 /** The live chat with this scope and id. A server render gets a new one and shares nothing. */
-export function findChat(appClient: QueryClient | undefined, options: ChatOptions): LiveChat {
+export function findChat(client: QueryClient | undefined, options: ChatOptions): LiveChat {
   const { id, scope, storage } = options;
   if (storage && id === undefined) {
     throw new ChatError("misconfigured", "useCompactingChat: `storage` needs an `id`.");
   }
-  const client = appClient ?? (ownClient ??= new QueryClient());
   const isShared = id !== undefined && typeof window !== "undefined";
   const key = isShared ? JSON.stringify([scope, id]) : undefined;
   const known = registryOf(client).get(key);
@@ -90,7 +91,8 @@ function register(chat: LiveChat): void {
   if (chat.key !== undefined && !registry.has(chat.key)) registry.set(chat.key, chat);
 }
 
-function registryOf(client: QueryClient): Map<string | undefined, LiveChat> {
+function registryOf(client: QueryClient | undefined): Registry {
+  if (!client) return withoutClient;
   if (!registries.has(client)) registries.set(client, new Map());
   return registries.get(client)!;
 }

@@ -4,10 +4,9 @@ import { historyOf } from "../conversation/history.ts";
 import type { QueuedMessage } from "../conversation/message.ts";
 import { originOf } from "../conversation/turn.ts";
 import { isFile, textBlock } from "../protocol/blocks.ts";
-import { ChatError, toChatError } from "../protocol/errors.ts";
+import { ChatError, messageOf, toChatError } from "../protocol/errors.ts";
 import type { Block } from "../protocol/wire.ts";
 import { deferred } from "./async.ts";
-import { fileBlock } from "./files.ts";
 import type { Session } from "./session.ts";
 import type { MessageInput } from "./state.ts";
 import { closeCalls } from "./tool-calls.ts";
@@ -85,16 +84,16 @@ export function unknownMessage(messageId: string): ChatError {
   return new ChatError("invalid-data", `This chat has no message "${messageId}".`, { messageId });
 }
 
-/** Calls `use` at once for plain text, and after reading where there are files. */
+/** Calls `proceed` at once for plain text, and after reading where there are files. */
 function withContent(
   session: Session,
   messageId: string,
   { text = "", files = [] }: MessageInput,
-  use: (content: Block[]) => Promise<void>,
+  proceed: (content: Block[]) => Promise<void>,
 ): Promise<void> {
   const said = text.trim() ? [textBlock(text.toWellFormed())] : [];
   const attached = [...files];
-  if (!attached[0] && !session.reading) return use(said);
+  if (!attached[0] && !session.reading) return proceed(said);
 
   const [read, finishReading] = deferred();
   const before = session.reading;
@@ -102,9 +101,9 @@ function withContent(
   const readAll = async (): Promise<void> => {
     await before;
     try {
-      const blocks = await Promise.all(attached.map((file) => fileBlock(file, messageId)));
+      const blocks = await Promise.all(attached.map((file) => readFile(file, messageId)));
       // Not awaited: the next send waits for this one's files, not for its reply.
-      return use([...blocks, ...said]);
+      return proceed([...blocks, ...said]);
     } catch (error) {
       return session.fail(toChatError(error));
     } finally {
@@ -113,4 +112,15 @@ function withContent(
     }
   };
   return readAll();
+}
+
+async function readFile(file: File, messageId: string): Promise<Block> {
+  try {
+    // Loaded on demand: most messages have no files.
+    const { fileBlock } = await import("./files.ts");
+    return await fileBlock(file);
+  } catch (error) {
+    const message = `"${file.name}" cannot be attached: ${messageOf(error)}.`;
+    throw new ChatError("file-refused", message, { messageId }, error);
+  }
 }

@@ -56,7 +56,7 @@ export interface Saver {
 
 /** One live chat: its log, the branch in view, and the work under way. */
 export class Session {
-  readonly queryClient: QueryClient;
+  readonly queryClient: QueryClient | undefined;
   readonly store: StoreApi<StoreState>;
   options: ChatOptions;
   log: Log;
@@ -92,7 +92,7 @@ export class Session {
   readonly #view = createView(this);
 
   constructor(
-    queryClient: QueryClient,
+    queryClient: QueryClient | undefined,
     options: ChatOptions,
     actionsOf: (session: Session) => Omit<StoreState, keyof ChatState>,
   ) {

@@ -2,7 +2,7 @@ import { addRecords, focusedBranch } from "../conversation/log.ts";
 import { parseRecords } from "../conversation/parse-records.ts";
 import { ChatError, toChatError } from "../protocol/errors.ts";
 import { parseJson } from "../protocol/json.ts";
-import { readText } from "./files.ts";
+import { readText } from "./read-blob.ts";
 import type { Session } from "./session.ts";
 
 const FORMAT = "compacting-chat";

@@ -29,7 +29,8 @@ export function entriesOf(
   const entries: Entry[] = [];
   let operator: Place | undefined;
   let removed: Place | undefined;
-  let reply: Entry | undefined;
+  /** Those of the current turn. */
+  let replies: Entry[] = [];
   let results: Entry | undefined;
   let unanswered: string[] = [];
 
@@ -43,7 +44,7 @@ export function entriesOf(
   // The turn loop answers every call. This is for imported and damaged chats.
   function closeRound(): void {
     for (const id of unanswered) {
-      const last = results?.places.at(-1) ?? reply!.places[0];
+      const last = results?.places.at(-1) ?? replies.at(-1)!.places[0];
       addResult(last, resultBlock(id, { content: "No result was recorded.", isError: true }));
     }
     unanswered = [];
@@ -51,9 +52,14 @@ export function entriesOf(
   }
 
   function abandonPause(): void {
-    if (reply) reply.content = withoutOpenServerCalls(reply.content);
-    if (reply?.content.length === 0) entries.length -= entries.at(-2)?.role === "operator" ? 2 : 1;
-    reply = undefined;
+    const contents = withoutOpenServerCalls(replies.map(({ content }) => content));
+    for (const [index, reply] of replies.entries()) {
+      if (reply.content === contents[index]) continue;
+      reply.content = contents[index]!;
+      if (!reply.content[0]) entries.splice(entries.lastIndexOf(reply), 1);
+    }
+    if (entries.at(-1)?.role === "operator") entries.pop();
+    replies = [];
   }
 
   for (const place of places) {
@@ -80,7 +86,9 @@ export function entriesOf(
       if (operator) entries.push({ role: "operator", content: [], places: [operator] });
       const stale = isStale(node, place.depth);
       const content = sentContent(node).filter((block) => !stale || !isThinking(block));
-      entries.push((reply = { role: "assistant", content, places: [place], isStale: stale }));
+      const reply: Entry = { role: "assistant", content, places: [place], isStale: stale };
+      entries.push(reply);
+      replies.push(reply);
       unanswered = content.filter(isToolCall).map(({ id }) => id);
       removed = undefined;
     }

@@ -19,13 +19,17 @@ export function sentContent({ content, omit }: ReplyNode): Block[] {
   return omit ? content.filter((_, index) => !omit.includes(index)) : content;
 }
 
-/** For a turn that was not resumed. Thinking after a removed block is bound to it, and goes too. */
-export function withoutOpenServerCalls(content: Block[]): Block[] {
-  const open = openServerCalls(content);
-  if (!open[0]) return content;
-  const first = content.indexOf(open[0]);
-  return withoutTrailingThinking(
-    content.filter((block, index) => index < first || !(open.includes(block) || isThinking(block))),
+/**
+ * For the replies of a turn that was not resumed. Thinking after a removed block is bound to it,
+ * and goes too.
+ */
+export function withoutOpenServerCalls(replies: Block[][]): Block[][] {
+  const blocks = replies.flat();
+  const open = openServerCalls(blocks);
+  if (!open[0]) return replies;
+  const removed = [...open, ...blocks.slice(blocks.indexOf(open[0])).filter(isThinking)];
+  return replies.map((content) =>
+    withoutTrailingThinking(content.filter((block) => !removed.includes(block))),
   );
 }
 

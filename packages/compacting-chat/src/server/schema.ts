@@ -76,7 +76,7 @@ const modelRequest = v.object({
   reported: v.optional(v.array(name)),
   moreRoom: v.optional(v.boolean()),
   noTools: v.optional(v.boolean()),
-  throttle: v.optional(v.number()),
+  throttle: v.optional(v.pipe(v.number(), v.minValue(0))),
 });
 
 export type ChatRequest = (ModelRequest | ToolRequest) & RequestScope;

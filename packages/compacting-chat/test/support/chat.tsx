@@ -46,7 +46,7 @@ export function mountChat(route, options: any = {}, queryClient = new QueryClien
     loaded: () => until(({ isHydrating }) => !isHydrating),
     settled: () => until(({ compaction }) => compaction.status !== "running"),
     /** One turn for each number: "q1" is answered by thinking and "a1". */
-    async turns(...numbers) {
+    turns: async (...numbers) => {
       for (const number of numbers) {
         route.sim.reply(`a${number}`);
         await hook.result.current.sendMessage(`q${number}`);
@@ -71,7 +71,7 @@ export function memoryStorage() {
     logs,
     appends: [] as any[][],
     load: async (chat) => (logs.get(keyOf(chat)) ?? []).map((record) => JSON.parse(record)),
-    async append(chat, records) {
+    append: async (chat, records) => {
       storage.appends.push(records);
       const added = records.map((record) => JSON.stringify(record));
       logs.set(keyOf(chat), [...(logs.get(keyOf(chat)) ?? []), ...added]);
