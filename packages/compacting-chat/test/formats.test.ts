@@ -1,0 +1,63 @@
+import "fake-indexeddb/auto";
+import { indexedDbStorage } from "compacting-chat/storage";
+import { openDB } from "idb";
+import { afterEach, expect, test, vi } from "vitest";
+// A chat as a user saved it. It must always open, so never write it again: add the next version.
+import saved from "./fixtures/chat-v1.json" with { type: "json" };
+import { mountChat } from "./support/chat.tsx";
+import { sampleRoute } from "./support/sample.ts";
+
+afterEach(() => vi.useRealTimers());
+
+async function fromExport(route) {
+  const tab = mountChat(route, { id: "sample" });
+  await tab.chat.importChat(JSON.stringify(saved));
+  return tab;
+}
+
+async function fromIndexedDb(route) {
+  const database = await openDB("v1", 1, {
+    upgrade: (empty) => ["batches", "chats"].forEach((name) => empty.createObjectStore(name)),
+  });
+  await database.put("batches", JSON.stringify(saved.records), ["null", "sample", "batch"]);
+  await database.put("chats", { id: "sample", title: "q1", updatedAt: 1 }, ["null", "sample"]);
+  database.close();
+  const storage = indexedDbStorage({ name: "v1" });
+  expect(await storage.list()).toEqual([{ id: "sample", title: "q1", updatedAt: 1 }]);
+  const tab = mountChat(route, { id: "sample", storage });
+  await tab.loaded();
+  return tab;
+}
+
+test.each([
+  ["an export", fromExport],
+  ["IndexedDB", fromIndexedDb],
+])("version 1 opens whole from %s, and its seals open", async (_, open) => {
+  // A sealed call expires.
+  vi.setSystemTime(saved.records.at(-1)!.at);
+  const route = sampleRoute();
+  const { chat, shown, events } = await open(route);
+
+  expect([chat.error, chat.storageError]).toEqual([undefined, undefined]);
+  expect(shown().join("|")).toBe(
+    "[image] q1 🍲|a1|refused|q2|a2|q3|[tool_use]|a3|q4|a4|q5|[tool_use]",
+  );
+  expect(chat.messages[0]!.filesSummarized).toBe(true);
+  expect(chat.messages[2]!.leftOut).toEqual({ reason: "refused" });
+  expect(chat.messages[4]!.siblingIds).toHaveLength(2);
+  expect(chat).toMatchObject({
+    setup: "baker",
+    usage: { inputTokens: 801, outputTokens: 679 },
+    queue: [{ content: [{ text: "queued" }] }],
+    approvals: [{ name: "order" }],
+  });
+
+  route.sim.reply("a5");
+  await chat.approve(chat.approvals[0]!.id);
+  expect(Object.values(chat.messages[11]!.toolResults!)).toMatchObject([{ content: "Ordered." }]);
+  expect(route.sent().join("|")).toBe(
+    "[compaction]|q3|[tool_use]|[tool_result]|a3|q4|system: Be brief.|a4|q5|[tool_use]|[tool_result]|a5|queued",
+  );
+  expect(events("left-out")).toEqual([]);
+  expect(route.faults()).toEqual([]);
+});
