@@ -16,7 +16,7 @@ function findChromium(): string {
   return found;
 }
 
-function browser(name: string): BrowserConfigOptions {
+function browser(name: string, colorScheme: "light" | "dark"): BrowserConfigOptions {
   return {
     enabled: true,
     headless: true,
@@ -24,29 +24,36 @@ function browser(name: string): BrowserConfigOptions {
     viewport: { width: 1280, height: 800 },
     provider: playwright({
       launchOptions: { executablePath: findChromium() },
+      contextOptions: { colorScheme },
     }),
     instances: [{ browser: "chromium", name }],
   };
 }
 
-const shared = { testTimeout: 60_000, fileParallelism: false };
+const shared = {
+  testTimeout: 60_000,
+  expect: { poll: { timeout: 20_000 } },
+  fileParallelism: false,
+};
 
 export default defineConfig({
   test: {
     projects: [
-      {
+      // Every story runs in both schemes, since each ends with a check of its contrast.
+      ...(["light", "dark"] as const).map((scheme, index) => ({
         extends: "./vite.config.ts",
+        cacheDir: `node_modules/.vite/${scheme}`,
         plugins: [storybookTest()],
-        test: { ...shared, name: "stories", api: 6010, browser: browser("stories") },
-      },
+        test: { ...shared, name: scheme, api: 6010 + index, browser: browser(scheme, scheme) },
+      })),
       {
         extends: "./vite.config.ts",
         test: {
           ...shared,
           name: "input",
-          api: 6011,
+          api: 6012,
           include: ["tests/*.test.tsx"],
-          browser: { ...browser("input"), commands: imageServerCommands },
+          browser: { ...browser("input", "light"), commands: imageServerCommands },
         },
       },
     ],

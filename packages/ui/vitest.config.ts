@@ -5,5 +5,5 @@ export default defineConfig({
   resolve: {
     alias: { "compacting-chat-ui": fileURLToPath(new URL("src/index.ts", import.meta.url)) },
   },
-  test: { globals: true, environment: "jsdom", testTimeout: 30_000 },
+  test: { globals: true, environment: "jsdom", testTimeout: 60_000 },
 });

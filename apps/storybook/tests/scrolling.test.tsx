@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { page, userEvent } from "vitest/browser";
 import { longChat } from "../stories/support/samples.ts";
 import { mount, settled } from "./mount.tsx";
@@ -55,12 +55,26 @@ test("lets go on a small scroll up, and follows again after the jump", async () 
 
 test("lets go while text is arriving", async () => {
   const { simulator, store, log } = await mount(options);
-  simulator.reply({ text: LONG_REPLY, pace: { firstTokenMs: 0, deltaMs: 20 } });
+  // Too long to end before the wheel turns, however slow the machine is.
+  simulator.reply({ text: LONG_REPLY + "\n\nAnd one more.".repeat(2_000), pace: PACED });
   const turn = store.getState().sendMessage("Go on.");
   await expect.element(page.getByText("Paragraph 10 of the reply.")).toBeVisible();
   await userEvent.wheel(log, { delta: { y: -100 } });
+  await expect.poll(() => distanceFromEnd(log)).toBeGreaterThan(500);
+  store.getState().stop();
   await turn;
   expect(await settled(() => distanceFromEnd(log))).toBeGreaterThan(500);
+});
+
+test("5,000 deltas at once end in the exact text, in view, with no error", async () => {
+  const error = vi.spyOn(console, "error");
+  const { simulator, store, log } = await mount(options);
+  const text = `${"word ".repeat(4_999)}last.`;
+  simulator.reply({ content: [text], deltaChars: 5 });
+  await store.getState().sendMessage("Go on.");
+  expect(await settled(() => distanceFromEnd(log))).toBeLessThan(2);
+  expect(log.querySelector("[data-last=true] article")?.textContent).toBe(text);
+  expect(error).not.toHaveBeenCalled();
 });
 
 test("keeps following when the browser moves the log as it shrinks and grows", async () => {

@@ -67,6 +67,52 @@ test("a 100 KB reply parses and renders each block a bounded number of times", (
   vi.restoreAllMocks();
 });
 
+const numbered = (line: (n: number) => string) =>
+  Array.from({ length: 600 }, (_, index) => line(index + 1)).join("");
+
+const LONG_BLOCKS = {
+  list: numbered((n) => `${n}. Entry #${n} has a few words in it\n`),
+  "loose list": numbered((n) => `- Entry #${n} has a few words in it\n\n`),
+  table: `| Name | Words |\n|---|---|\n${numbered((n) => `| Entry #${n} | has a few words in it |\n`)}`,
+  quotation: numbered((n) => `> Entry #${n} has a few words in it\n`),
+  poem: numbered((n) => `Entry #${n} has a few words in it\n`),
+  paragraph: numbered((n) => `Entry #${n} has a few words in it. `),
+};
+
+test.for(Object.entries(LONG_BLOCKS))(
+  "one long %s streams in bounded parts, and ends up whole",
+  ([, block], { onTestFinished }) => {
+    const text = `Before.\n\n${block}\n\nAfter it comes a paragraph.`;
+    const lex = vi.spyOn(Lexer.prototype, "lex");
+    onTestFinished(() => lex.mockRestore());
+    const { container, rerender } = render(<Markdown text="" isStreaming />);
+    for (let end = 0; end < text.length + 997; end += 997) {
+      rerender(<Markdown text={text.slice(0, end)} isStreaming />);
+    }
+    expect(Math.max(...lex.mock.calls.map(([source]) => source.length))).toBeLessThan(10_000);
+    expect(container.textContent.match(/#\d+/g)).toEqual(text.match(/#\d+/g));
+    expect(container.textContent).not.toMatch(/[|>-]/);
+
+    rerender(<Markdown text={text} />);
+    expect(container.innerHTML).toBe(show(text).innerHTML);
+  },
+);
+
+test("long code is coloured as it streams, and a delta leaves its earlier lines alone", async () => {
+  const code = numbered((n) => `const value${n} = ${n};\n`);
+  const { container, rerender, findByText } = render(
+    <Markdown text={`\`\`\`js\n${code}`} isStreaming />,
+  );
+  expect((await findByText("600")).className).toBe("hljs-number");
+
+  const changes = new MutationObserver(() => {});
+  changes.observe(container, { subtree: true, childList: true, characterData: true });
+  rerender(<Markdown text={`\`\`\`js\n${code}let last`} isStreaming />);
+  const touched = changes.takeRecords().map(({ target }) => target.textContent?.length ?? 0);
+  expect(Math.max(...touched)).toBeLessThan(2_100);
+  expect(container.querySelector("pre")?.textContent).toBe(`${code}let last`);
+});
+
 test("HTML is shown as text", () => {
   const html =
     '<script>alert(1)</script>\n\nA <b onclick="x()">tag</b> <img src="https://a.example/x">';

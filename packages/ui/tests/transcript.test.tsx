@@ -1,5 +1,6 @@
-import { act, screen, waitFor } from "@testing-library/react";
-import { Welcome } from "compacting-chat-ui";
+import { act, fireEvent, render, screen, waitFor } from "@testing-library/react";
+import { useCompactingChat } from "compacting-chat";
+import { ChatRoot, ToolCall, type ToolCallProps, Welcome } from "compacting-chat-ui";
 import { expect, test } from "vitest";
 import { beforeTheEnd, box, button, numbered, renderChat, shown, turnEnded } from "./setup.tsx";
 
@@ -114,4 +115,19 @@ test("a suggestion is sent with one press", async () => {
   await turnEnded();
   expect(JSON.stringify((await reply.request).body.messages)).toContain("Plan a trip");
   expect(screen.queryByRole("heading")).toBeNull();
+});
+
+test("a long input is clipped while it streams, and whole when it is to be approved", () => {
+  const input = { content: `${"word ".repeat(5_000)}finish` };
+  const Call = ({ status }: Pick<ToolCallProps, "status">) => (
+    <ChatRoot chat={useCompactingChat()}>
+      <ToolCall id="call" name="write_file" input={input} status={status} />
+    </ChatRoot>
+  );
+  const text = () => screen.getByRole("group", { name: "Input" }).textContent;
+  const { rerender } = render(<Call status="preparing" />);
+  fireEvent.click(screen.getByRole("button"));
+  expect(text().length).toBeLessThan(5_000);
+  rerender(<Call status="awaiting" />);
+  expect(JSON.parse(text())).toEqual(input);
 });

@@ -13,7 +13,7 @@ export function simulatorOf(context: Context): Simulator {
   return backendOf(context).simulator;
 }
 
-export function transcript({ canvas }: Context): ReturnType<typeof within> & Context["canvas"] {
+export function transcript({ canvas }: Context): Context["canvas"] {
   return within(canvas.getByRole("log"));
 }
 

@@ -1,14 +1,15 @@
 "use client";
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { memo, type ReactElement, useEffect, useState } from "react";
 import { useLabels } from "../context.ts";
 import { CopyButton } from "../shared/copy-button.tsx";
 import { ScrollArea } from "../shared/scroll-area.tsx";
 
 type Highlighter = typeof import("./highlight.tsx");
 
-/** Highlighting starts over for each new line, so a growing block gets less of it. */
-const MAX_GROWING = 4_000;
-const MAX_FINISHED = 30_000;
+/** A growing block is coloured and laid out in pieces, so that a delta touches the last alone. */
+const GROWING_PIECE = 2_000;
+/** Colouring more at once would hold up the page. */
+const MAX_COLOURED = 30_000;
 
 interface CodeBlockProps {
   code: string;
@@ -21,11 +22,7 @@ export function CodeBlock({ code, info, isGrowing }: CodeBlockProps): ReactEleme
   const labels = useLabels();
   const language = info?.split(/\s/, 1)[0]?.toLowerCase() ?? "";
   const highlighter = useHighlighter(language !== "");
-  const head = code.slice(0, highlightedLength(code, isGrowing));
-  const highlighted = useMemo(
-    () => <span>{highlighter?.highlight(head, language) ?? head}</span>,
-    [highlighter, head, language],
-  );
+  const pieces = toPieces(code, isGrowing ? GROWING_PIECE : MAX_COLOURED);
 
   return (
     <div className="cc-code" dir="ltr">
@@ -36,8 +33,14 @@ export function CodeBlock({ code, info, isGrowing }: CodeBlockProps): ReactEleme
       <ScrollArea className="cc-code-body" label={labels.code}>
         <pre>
           <code>
-            {highlighted}
-            {code.slice(head.length)}
+            {pieces.map(({ text, isColoured }, index) => (
+              <Piece
+                key={index}
+                text={text}
+                language={language}
+                highlighter={isColoured ? highlighter : undefined}
+              />
+            ))}
           </code>
         </pre>
       </ScrollArea>
@@ -45,9 +48,27 @@ export function CodeBlock({ code, info, isGrowing }: CodeBlockProps): ReactEleme
   );
 }
 
-function highlightedLength(code: string, isGrowing: boolean): number {
-  if (!isGrowing && code.length <= MAX_FINISHED) return code.length;
-  return code.lastIndexOf("\n", isGrowing ? MAX_GROWING : MAX_FINISHED) + 1;
+interface PieceProps {
+  text: string;
+  language: string;
+  highlighter: Highlighter | undefined;
+}
+
+const Piece = memo(function Piece({ text, language, highlighter }: PieceProps) {
+  return <span>{highlighter?.highlight(text, language) ?? text}</span>;
+});
+
+/** Each piece ends with the line that takes it past `length`, so more code moves no earlier cut. */
+function toPieces(code: string, length: number): { text: string; isColoured: boolean }[] {
+  const pieces = [];
+  for (let start = 0; start < code.length;) {
+    const end = code.indexOf("\n", start + length) + 1 || code.length;
+    // Minified code is one line, which can make a piece of any length.
+    const isColoured = start < MAX_COLOURED && end - start < 2 * length;
+    pieces.push({ text: code.slice(start, end), isColoured });
+    start = end;
+  }
+  return pieces;
 }
 
 /** The grammars outweigh the rest of this package, so they load with the first block of code. */

@@ -1,8 +1,12 @@
 "use client";
+import type { MarkedToken } from "marked";
 import { memo, type NamedExoticComponent, useMemo, useState } from "react";
 import type { MarkdownProps } from "../context.ts";
 import { MarkdownBlock } from "./blocks.tsx";
 import { createParser } from "./parser.ts";
+
+/** React and the browser both skip a finished group in one step, not block by block. */
+const GROUP_SIZE = 32;
 
 /** Renders markdown as React elements. HTML in the text is shown as text. */
 export const Markdown: NamedExoticComponent<MarkdownProps> = memo(function Markdown({
@@ -11,15 +15,36 @@ export const Markdown: NamedExoticComponent<MarkdownProps> = memo(function Markd
 }: MarkdownProps) {
   const [parse] = useState(createParser);
   const blocks = useMemo(() => parse(text, isStreaming), [parse, text, isStreaming]);
+  const count = Math.ceil(blocks.length / GROUP_SIZE);
   return (
     <div className="cc-markdown" dir="auto">
-      {blocks.map((token, index) => (
-        <MarkdownBlock
+      {Array.from({ length: count }, (_, index) => (
+        <Group
           key={index}
-          token={token}
-          isGrowing={isStreaming && index === blocks.length - 1}
+          blocks={blocks.slice(index * GROUP_SIZE, (index + 1) * GROUP_SIZE)}
+          isGrowing={isStreaming && index === count - 1}
         />
       ))}
     </div>
   );
 });
+
+const Group = memo(
+  function Group({ blocks, isGrowing }: { blocks: MarkedToken[]; isGrowing: boolean }) {
+    return (
+      <div className="cc-blocks">
+        {blocks.map((token, index) => (
+          <MarkdownBlock
+            key={index}
+            token={token}
+            isGrowing={isGrowing && index === blocks.length - 1}
+          />
+        ))}
+      </div>
+    );
+  },
+  (a, b) =>
+    a.isGrowing === b.isGrowing &&
+    a.blocks.length === b.blocks.length &&
+    a.blocks.every((token, index) => token === b.blocks[index]),
+);

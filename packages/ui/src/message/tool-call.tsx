@@ -27,6 +27,8 @@ const LOOKS = {
 } as const;
 
 const MAX_RESULT_LENGTH = 20_000;
+/** Each delta lays the input out again. Once complete, it is shown in full. */
+const MAX_GROWING_LENGTH = 4_000;
 
 /** A tool call that opens to its input and result, and asks for approval where that is needed. */
 export const ToolCall: NamedExoticComponent<ToolCallProps> = memo(function ToolCall({
@@ -68,7 +70,7 @@ export const ToolCall: NamedExoticComponent<ToolCallProps> = memo(function ToolC
       </button>
       {isOpen && (
         <div className="cc-tool-body">
-          <Value label={labels.toolInput} text={JSON.stringify(input ?? {}, null, 2)} />
+          <Input input={input} isGrowing={status === "preparing"} />
           {result && <Result result={result} />}
         </div>
       )}
@@ -92,6 +94,13 @@ export const ToolCall: NamedExoticComponent<ToolCallProps> = memo(function ToolC
     </div>
   );
 });
+
+function Input({ input, isGrowing }: { input: unknown; isGrowing: boolean }): ReactElement {
+  const text = JSON.stringify(input ?? {}, null, 2);
+  return (
+    <Value label={useLabels().toolInput} text={isGrowing ? clip(text, MAX_GROWING_LENGTH) : text} />
+  );
+}
 
 function Result({ result: { content, leftOut } }: { result: ToolResult }): ReactElement {
   const labels = useLabels();
