@@ -10,9 +10,11 @@ export default defineConfig({
           include: ["test/browser/*.test.ts"],
           globalSetup: "test/browser/serve.ts",
           fileParallelism: false,
-          testTimeout: 120_000,
+          // One worker for every file, so that Chromium starts once.
+          isolate: false,
+          testTimeout: 180_000,
           hookTimeout: 60_000,
-          expect: { poll: { timeout: 20_000 } },
+          expect: { poll: { timeout: 45_000 } },
         },
       },
     ],

@@ -5,6 +5,6 @@ import type { ReactElement } from "react";
 
 export default function Page(): ReactElement {
   // Low, so that a few turns compact. The default is 100,000.
-  const chat = useCompactingChat({ compaction: { atTokens: 2000 } });
+  const chat = useCompactingChat({ compaction: { atTokens: 1200 } });
   return <Chat chat={chat} />;
 }

@@ -1,41 +1,66 @@
 import type { ChatEvent } from "compacting-chat";
 import { nanoid } from "nanoid";
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
-import type { Activity } from "./activity.ts";
+import { useMemo, useSyncExternalStore } from "react";
+import type { Activity, LoggedEvent } from "./activity.ts";
 
+// Events are kept in localStorage, one a line, so that a chat has its charts after a reload.
+// Each load of the page writes to a key of its own, so two tabs never overwrite each other.
 export const thisVisit = nanoid();
 
-const name = "demo-activity";
-const none: Activity = [];
-
-// Saved, so that a chat still has its charts after a reload.
-const useActivities = create(persist(() => ({ byChat: {} as Record<string, Activity> }), { name }));
-
 export function useActivity(chatId: string): Activity {
-  return useActivities(({ byChat }) => activityIn(byChat, chatId));
+  const lines = useSyncExternalStore(
+    subscribe,
+    () => read(chatId),
+    () => "",
+  );
+  return useMemo(() => parse(lines), [lines]);
 }
 
 export function recordEvent(chatId: string, event: ChatEvent): void {
-  const logged = { ...event, at: Date.now(), visit: thisVisit };
-  useActivities.setState(({ byChat }) => ({
-    byChat: { ...byChat, [chatId]: [...activityIn(byChat, chatId), logged] },
-  }));
+  const key = prefixOf(chatId) + thisVisit;
+  const logged: LoggedEvent = { ...event, at: Date.now(), visit: thisVisit };
+  localStorage.setItem(key, `${localStorage.getItem(key) ?? ""}${JSON.stringify(logged)}\n`);
+  notify();
 }
 
 export function forgetActivity(chatId: string): void {
-  useActivities.setState(({ byChat: { [chatId]: _forgotten, ...byChat } }) => ({ byChat }));
+  for (const key of keysOf(chatId)) localStorage.removeItem(key);
+  notify();
 }
 
-export function followOtherTabs(): () => void {
-  const onStorage = ({ key }: StorageEvent): void => {
-    if (key === name) void useActivities.persist.rehydrate();
-  };
-  addEventListener("storage", onStorage);
-  return () => removeEventListener("storage", onStorage);
+function prefixOf(chatId: string): string {
+  return `demo-activity/${encodeURIComponent(chatId)}/`;
 }
 
-/** The id comes from the address, so it may be a word such as "constructor". */
-function activityIn(byChat: Record<string, Activity>, chatId: string): Activity {
-  return Object.hasOwn(byChat, chatId) ? byChat[chatId]! : none;
+function keysOf(chatId: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefixOf(chatId)));
+  } catch {
+    // The browser blocks storage. The chat still works, with empty charts.
+    return [];
+  }
+}
+
+function read(chatId: string): string {
+  return keysOf(chatId)
+    .map((key) => localStorage.getItem(key))
+    .join("");
+}
+
+function parse(lines: string): Activity {
+  const events = lines
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line) as LoggedEvent);
+  return events.sort((a, b) => a.at - b.at);
+}
+
+function subscribe(onChange: () => void): () => void {
+  addEventListener("storage", onChange);
+  return () => removeEventListener("storage", onChange);
+}
+
+/** The browser tells every tab of a write but the one that made it. */
+function notify(): void {
+  dispatchEvent(new StorageEvent("storage"));
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import type { Turn } from "./figures.ts";
 import { countOf, formatCompact, formatNumber } from "./format.ts";
 
-const [WIDTH, HEIGHT] = [352, 136];
+const [WIDTH, HEIGHT] = [352, 148];
 const PLOT = { left: 30, right: WIDTH - 8, top: 8, bottom: HEIGHT - 18 };
 const MIN_TURNS = 8;
 
@@ -16,12 +16,10 @@ export function ContextChart({ turns, atTokens }: ContextChartProps): ReactEleme
   const lastNumber = Math.max(last?.number ?? 0, MIN_TURNS);
   const sizes = turns.flatMap(({ tokens, uncompacted }) => [tokens, uncompacted]);
   const most = Math.max(atTokens * 1.25, ...sizes);
-  const step = stepFor(most / 4);
-  const rules = multiplesOf(step, Math.ceil(most / step) * step);
+  const rules = multiplesOf(stepFor(most / 4), most);
 
   const x = (turn: number): number => PLOT.left + ((PLOT.right - PLOT.left) * turn) / lastNumber;
-  const y = (tokens: number): number =>
-    PLOT.bottom - ((PLOT.bottom - PLOT.top) * tokens) / rules.at(-1)!;
+  const y = (tokens: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * tokens) / most;
   const line = (key: "tokens" | "uncompacted"): string =>
     turns.map((turn) => `${x(turn.number)},${y(turn[key])}`).join(" ");
 

@@ -52,8 +52,10 @@ export function Inspector({ id, store }: { id: string; store: ChatStore }): Reac
           </Stat>
           <Stat label="Summaries">{swaps}</Stat>
           <Stat label="Thinking blocks">
-            {thinking.kept} <small>kept</small>{" "}
-            <span data-alert={thinking.dropped > 0}>
+            <span title="Reached the model in the latest request">
+              {thinking.kept} <small>kept</small>
+            </span>{" "}
+            <span title="Dropped by the API in this chat" data-alert={thinking.dropped > 0}>
               {thinking.dropped} <small>dropped</small>
             </span>
           </Stat>

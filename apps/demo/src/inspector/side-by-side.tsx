@@ -107,7 +107,7 @@ function Chip({ role, content, tokens }: ChipProps): ReactElement {
     <p className="chip" data-role={role}>
       <Icon />
       <span>{role === "operator" ? "Instructions" : excerptOf(content)}</span>
-      {tokens !== undefined && <b>{formatNumber(tokens)}</b>}
+      {tokens !== undefined && role !== "operator" && <b>{formatNumber(tokens)}</b>}
     </p>
   );
 }

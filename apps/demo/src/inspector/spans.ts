@@ -3,12 +3,12 @@ import type { Activity, LoggedEvent } from "./activity.ts";
 /** A request, from its start to its end in milliseconds. */
 export interface Span {
   kind: "reply" | "summary";
-  outcome: "running" | "done" | "unfinished";
+  outcome: "running" | "done" | "unfinished" | "discarded";
   start: number;
   end: number;
 }
 
-/** Pairs starts with ends. Of what has no end, this visit's runs; a reload may have cut off the rest. */
+/** Pairs starts with ends. Another visit's start with no end is skipped: a reload may have cut it off. */
 export function spansOf(activity: Activity, visit: string, now: number): Span[] {
   const spans: Span[] = [];
   const open = new Map<string, Span>();
@@ -37,8 +37,9 @@ function outcomeOf(event: LoggedEvent): Span["outcome"] | undefined {
     case "compaction-applied":
       return "done";
     case "compaction-failed":
-    case "compaction-discarded":
       return "unfinished";
+    case "compaction-discarded":
+      return "discarded";
     default:
       return undefined;
   }

@@ -4,7 +4,7 @@ import type { Activity } from "./activity.ts";
 import { countOf } from "./format.ts";
 import { countOverlaps, type Span, spansOf, withShortPauses } from "./spans.ts";
 
-const WINDOW_MS = { least: 15_000, most: 60_000 };
+const WINDOW_MS = { least: 15_000, most: 90_000 };
 const MAX_PAUSE_MS = 1000;
 const TICK_MS = 200;
 const LANES = { reply: "Replies", summary: "Summaries" };

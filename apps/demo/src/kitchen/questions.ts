@@ -1,8 +1,8 @@
 export const SUGGESTIONS = [
   "Plan a week of dinners for four",
-  "How do I make the chickpea curry?",
-  "If I start a risotto now, when do we eat?",
-  "Order the groceries for shakshuka",
+  "How do I make chickpea curry?",
+  "Risotto now: when do we eat?",
+  "Order groceries for shakshuka",
 ];
 
 export const LONG_CONVERSATION = [
@@ -21,5 +21,6 @@ export const LONG_CONVERSATION = [
   "Guests are coming for brunch. The eggs again, please",
   "Show me the salmon once more",
   "We have mushrooms left over. Any ideas?",
-  "One last thing: the curry, for the freezer",
+  "I want a batch of the curry for the freezer",
+  "One last thing: if I start the pasta now, when do we eat?",
 ];

@@ -1,7 +1,6 @@
 "use client";
 import { QueryClientProvider } from "@tanstack/react-query";
-import { type ReactElement, useEffect } from "react";
-import { followOtherTabs } from "../inspector/activity-store.ts";
+import type { ReactElement } from "react";
 import { Conversation } from "./conversation.tsx";
 import { queryClient } from "./saved-chats.ts";
 import { Sidebar } from "./sidebar.tsx";
@@ -9,7 +8,6 @@ import { useChatId } from "./use-chat-id.ts";
 
 export function App({ newChatId }: { newChatId: string }): ReactElement {
   const id = useChatId(newChatId);
-  useEffect(() => followOtherTabs(), []);
   return (
     <QueryClientProvider client={queryClient}>
       <div className="app">

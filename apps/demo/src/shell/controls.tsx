@@ -13,7 +13,7 @@ export function Controls(): ReactElement {
       <Slider
         label="Summarize at"
         unit="tokens"
-        range={{ min: 1000, max: 10_000, step: 250 }}
+        range={{ min: 600, max: 6000, step: 100 }}
         value={atTokens}
         onChange={(value) => useSettings.setState({ atTokens: value })}
       />

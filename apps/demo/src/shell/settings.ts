@@ -9,7 +9,7 @@ export interface Settings extends Conditions {
 }
 
 export const useSettings = create<Settings>()(
-  persist((): Settings => ({ ...defaultConditions, atTokens: 2000, mode: "detailed" }), {
+  persist((): Settings => ({ ...defaultConditions, atTokens: 1200, mode: "detailed" }), {
     name: "demo-settings",
   }),
 );

@@ -34,7 +34,7 @@ export function Sidebar({ openId }: { openId: string }): ReactElement {
       </button>
       <nav aria-labelledby="chats-title">
         <h2 id="chats-title">Saved chats</h2>
-        {chats?.length === 0 && <p className="hint">Your chats are saved in this browser.</p>}
+        {chats?.length === 0 && <p className="hint">Chats are saved in this browser.</p>}
         <ul>
           {chats?.map((chat) => (
             <SavedChat key={chat.id} chat={chat} isOpen={chat.id === openId} />

@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { LONG_CONVERSATION } from "../kitchen/questions.ts";
 import { useSettings } from "./settings.ts";
 
-const READING_MS = 1000;
+const READING_MS = 1500;
 
 export interface Player {
   isPlaying: boolean;
