@@ -92,6 +92,23 @@ test("keeps following when the browser moves the log as it shrinks and grows", a
   expect(await settled(() => distanceFromEnd(log))).toBeLessThan(2);
 });
 
+test("what is opened at the end grows below its button, and the next reply is followed", async () => {
+  const { simulator, store, log } = await mount(options);
+  simulator.reply({ content: [{ type: "thinking", thinking: LONG_REPLY }, "Yes."] });
+  await store.getState().sendMessage("Sure?");
+  const toggle = page.getByRole("button", { name: "Thought process" });
+  await expect.element(toggle).toBeInViewport();
+  const position = () => toggle.element().getBoundingClientRect().top;
+  const before = await settled(position);
+  await toggle.click();
+  await expect.element(page.getByRole("button", { name: "Jump to latest" })).toBeVisible();
+  expect(await settled(position)).toBe(before);
+
+  simulator.reply({ text: LONG_REPLY, pace: PACED });
+  await store.getState().sendMessage("Go on.");
+  expect(await settled(() => distanceFromEnd(log))).toBeLessThan(2);
+});
+
 test("sending returns to the end", async () => {
   const { simulator, log } = await mount(options);
   await settled(() => log.scrollTop);

@@ -8,6 +8,8 @@ export interface Follower {
   check: (log: HTMLElement) => boolean;
   noteGesture: () => void;
   follow: () => void;
+  letGo: () => void;
+  isFollowing: () => boolean;
 }
 
 /**
@@ -37,5 +39,9 @@ export function createFollower(): Follower {
       isFollowing = true;
       gestureAt = -Infinity;
     },
+    letGo() {
+      isFollowing = false;
+    },
+    isFollowing: () => isFollowing,
   };
 }

@@ -8,6 +8,7 @@ import { AT_END_PX, createFollower } from "./follower.ts";
 /** Rows shown while the list has no size to go by: on the server, in jsdom, or hidden. */
 const UNMEASURED_ROWS = 20;
 const AWAY_PX = 96;
+const CLOSED = "[aria-expanded=false], details:not([open]) > summary";
 const GESTURES = ["wheel", "touchmove", "keydown"];
 
 interface VirtualLog {
@@ -27,6 +28,7 @@ export function useVirtualLog(
 ): VirtualLog {
   const store = useChatStore();
   const [isAway, setAway] = useState(false);
+  const [isFollowing, setFollowing] = useState(true);
   const [follower] = useState(createFollower);
   // oxlint-disable-next-line react/incompatible-library -- nothing memoizes what it returns
   const virtualizer = useVirtualizer<HTMLElement, HTMLElement>({
@@ -39,7 +41,7 @@ export function useVirtualLog(
     paddingStart: 28,
     anchorTo: "end",
     followOnAppend: true,
-    scrollEndThreshold: AT_END_PX,
+    scrollEndThreshold: isFollowing ? AT_END_PX : -Infinity,
     // A growing reply then moves rows without rendering the list.
     directDomUpdates: true,
     directDomUpdatesMode: "position",
@@ -53,11 +55,13 @@ export function useVirtualLog(
     if (!log) return;
     const isBehind = follower.check(log);
     if (isBehind) virtualizer.scrollToEnd();
+    setFollowing(follower.isFollowing());
     setAway(!isBehind && log.scrollHeight - log.scrollTop - log.clientHeight > AWAY_PX);
   }, [logRef, follower, virtualizer]);
 
   const follow = useCallback((): void => {
     follower.follow();
+    setFollowing(true);
     virtualizer.scrollToEnd();
   }, [follower, virtualizer]);
 
@@ -81,15 +85,23 @@ export function useVirtualLog(
     // A growing composer or an on-screen keyboard must not cover the end of the chat.
     const observer = new ResizeObserver(sync);
     observer.observe(log);
+    // What the person opens grows below its button, which stays under the pointer.
+    const onClick = ({ target }: Event): void => {
+      if (isBusy(store.getState()) || !(target as Element).closest(CLOSED)) return;
+      follower.letGo();
+      setFollowing(false);
+    };
+    log.addEventListener("click", onClick);
     log.addEventListener("scroll", sync);
     for (const type of GESTURES)
       log.addEventListener(type, follower.noteGesture, { passive: true });
     return () => {
       observer.disconnect();
+      log.removeEventListener("click", onClick);
       log.removeEventListener("scroll", sync);
       for (const type of GESTURES) log.removeEventListener(type, follower.noteGesture);
     };
-  }, [logRef, follower, sync]);
+  }, [store, logRef, follower, sync]);
 
   return {
     indexes: isVirtual ? items.map(({ index }) => index) : lastIndexes(ids.length),
