@@ -4,8 +4,8 @@ import { build, type Rolldown } from "vite";
 export interface BundleSize {
   /** Gzipped bytes that load with the page. */
   eager: number;
-  /** Gzipped bytes behind a dynamic import. */
-  lazy: number;
+  /** The same, with every chunk behind a dynamic import. */
+  total: number;
   /** The eager modules' bytes before minifying, heaviest first. */
   modules: [id: string, bytes: number][];
 }
@@ -46,7 +46,7 @@ export async function bundleSize(source: string): Promise<BundleSize> {
   }
   return {
     eager: gzipped([...eager]),
-    lazy: gzipped(chunks.filter((chunk) => !eager.has(chunk))),
+    total: gzipped(chunks),
     modules: [...eager]
       .flatMap(({ modules }) => Object.entries(modules))
       .map(([id, { renderedLength }]): [string, number] => [id, renderedLength])

@@ -54,7 +54,7 @@ export function markdown(length: number): string {
 
 /** What a row shows of a file that a tool call is writing. */
 export function preview(content: string): string {
-  return `${content.length}: ${content.slice(-400)}`;
+  return content && `${content.length}: ${content.slice(-400)}`;
 }
 
 /** Markdown turns white space into elements, so texts are compared without it. */

@@ -26,25 +26,22 @@ const SCENARIOS: Record<string, Scenario> = {
   billing,
 };
 
-const USAGE = `Usage: pnpm bench [scenario...] [--runs 3] [--write]
-Scenarios: ${Object.keys(SCENARIOS).join(", ")}. Default: all.
---write puts the tables in docs/performance.md, and needs all of them.`;
+const USAGE = `Usage: pnpm bench [scenario...] [--runs 3]
+Scenarios: ${Object.keys(SCENARIOS).join(", ")}.
+With none named, all run and their tables are written to docs/performance.md.`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     runs: { type: "string", default: "3" },
-    write: { type: "boolean" },
     help: { type: "boolean" },
   },
 });
 const runs = Number(values.runs);
-const names = positionals[0] ? positionals : Object.keys(SCENARIOS);
+const isWhole = positionals.length === 0;
+const names = isWhole ? Object.keys(SCENARIOS) : positionals;
 const isValid =
-  Number.isInteger(runs) &&
-  runs > 0 &&
-  names.every((name) => Object.hasOwn(SCENARIOS, name)) &&
-  !(values.write && positionals[0]);
+  Number.isInteger(runs) && runs > 0 && names.every((name) => Object.hasOwn(SCENARIOS, name));
 if (values.help || !isValid) {
   console.error(USAGE);
   process.exit(values.help ? 0 : 1);
@@ -76,4 +73,5 @@ report("goals", [
     isMet ? "met" : "**missed**",
   ]),
 ]);
-if (values.write) await writeTables(tables);
+// The page holds one run, since ratios mean nothing across two.
+if (isWhole) await writeTables(tables);

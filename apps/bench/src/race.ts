@@ -9,6 +9,8 @@ export interface Lap extends Cost {
   seconds: number;
   /** In milliseconds, or 0 if none was over 50. */
   longestTask: number;
+  /** From the send until the reply's first text is in the DOM. */
+  firstTokenMs: number;
   /** How many different states of a tool's input were rendered. */
   inputsShown: number;
   upload: number;

@@ -1,8 +1,10 @@
 import { bundleSize, HOOK, HOOK_BUDGET } from "./bundle-size.ts";
 
-const { eager, lazy, modules } = await bundleSize(HOOK);
-console.log(`The hook, minified and gzipped: ${eager} bytes. Budget: ${HOOK_BUDGET}.`);
-console.log(`Loaded on demand, and not counted: ${lazy} bytes.`);
+const { eager, total, modules } = await bundleSize(HOOK);
+console.log(
+  `The hook's first download, minified and gzipped: ${eager} bytes. Budget: ${HOOK_BUDGET}.`,
+);
+console.log(`With all that it can load on demand: ${total} bytes.`);
 
 if (eager > HOOK_BUDGET) {
   console.error(`\nOver budget by ${eager - HOOK_BUDGET} bytes. Heaviest before minifying:`);

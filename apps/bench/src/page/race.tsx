@@ -8,6 +8,7 @@ import { type AppProps, painted, takeTurn, whenBusyIs } from "./turn.ts";
 const APPS = {
   floor: async () => (await import("./apps/floor.tsx")).App,
   ours: async () => (await import("./apps/ours.tsx")).ByIds,
+  "ours-grouped": async () => (await import("./apps/ours.tsx")).ByGroups,
   "ours-map": async () => (await import("./apps/ours.tsx")).ByMessages,
   "our-chat": async () => (await import("./apps/our-chat.tsx")).App,
   "ai-sdk": async () => (await import("./apps/ai-sdk.tsx")).App,
@@ -23,6 +24,7 @@ export interface Setup extends Omit<AppProps, "history"> {
 }
 
 let longestTask = 0;
+let firstTokenMs = 0;
 
 /** One turn in one library's app. */
 export const race = {
@@ -33,27 +35,37 @@ export const race = {
     const history = transcript(messages);
     createRoot(document.getElementById("root")!).render(<App history={history} {...props} />);
     await whenBusyIs(false);
-    await shown(history.at(-1)!.text);
+    do await painted();
+    while (lastText() !== squeeze(history.at(-1)!.text));
+    // What a library puts off after mounting is not part of the turn.
+    await new Promise((resolve) => requestIdleCallback(resolve));
   },
 
   async send(text: string): Promise<void> {
     new PerformanceObserver((list) => {
       longestTask = Math.max(longestTask, ...list.getEntries().map(({ duration }) => duration));
     }).observe({ type: "longtask" });
+    timeFirstToken(text);
     await takeTurn(text);
     await painted();
   },
 
-  outcome: () => ({ text: lastText(), longestTask, inputsShown: shownLengths.size }),
+  outcome: () => ({ text: lastText(), longestTask, firstTokenMs, inputsShown: shownLengths.size }),
 };
 
-export function lastText(): string {
+/** The reply has begun when the last row holds text that is new and is not the question. */
+function timeFirstToken(question: string): void {
+  const known = ["", lastText(), squeeze(question)];
+  const start = performance.now();
+  new MutationObserver((_, observer) => {
+    if (known.includes(lastText())) return;
+    firstTokenMs = performance.now() - start;
+    observer.disconnect();
+  }).observe(document.body, { subtree: true, childList: true, characterData: true });
+}
+
+function lastText(): string {
   const rows = document.querySelectorAll("[role=log] article");
   const last = rows[rows.length - 1];
   return squeeze((last?.querySelector(".cc-markdown") ?? last)?.textContent ?? "");
-}
-
-export async function shown(text: string): Promise<void> {
-  do await painted();
-  while (lastText() !== squeeze(text));
 }

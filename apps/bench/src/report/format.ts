@@ -27,5 +27,7 @@ export function spread(samples: number[]): string {
 /** The goal of costing `factor` times less than `theirs`. */
 export function beats(work: string, factor: number, ours: number, theirs: number): Goal {
   const ratio = theirs / ours;
-  return { work, goal: `${factor}x`, measured: times(ratio), isMet: ratio >= factor };
+  // Rounded down, so that a near miss does not read as the goal itself.
+  const measured = times(ratio < 10 ? Math.floor(ratio * 100) / 100 : Math.floor(ratio));
+  return { work, goal: `${factor}x`, measured, isMet: ratio >= factor };
 }

@@ -1,4 +1,4 @@
-import { bundleSize, HOOK, HOOK_BUDGET } from "../bundle-size.ts";
+import { type BundleSize, bundleSize, HOOK, HOOK_BUDGET } from "../bundle-size.ts";
 import { beats, bytes } from "../report/format.ts";
 import type { Scenario } from "../scenario.ts";
 
@@ -18,21 +18,27 @@ const PEERS = {
 };
 
 export const bundle: Scenario = async () => {
-  const table = [["Library", "With the page", "On demand"]];
-  const sizes = new Map<string, number>();
+  const sizes = new Map<string, BundleSize>();
   for (const [name, source] of Object.entries({ ...OURS, ...PEERS })) {
-    const { eager, lazy } = await bundleSize(source);
-    sizes.set(name, eager);
-    table.push([name, bytes(eager), lazy ? bytes(lazy) : "none"]);
+    sizes.set(name, await bundleSize(source));
   }
   const ours = sizes.get("compacting-chat")!;
-  const least = Math.min(...Object.keys(PEERS).map((name) => sizes.get(name)!));
-  const goal = `${bytes(HOOK_BUDGET)} at most`;
+  const least = (part: "eager" | "total"): number =>
+    Math.min(...Object.keys(PEERS).map((name) => sizes.get(name)![part]));
   return {
-    table,
+    table: [
+      ["Library", "First download", "With lazy chunks"],
+      ...[...sizes].map(([name, { eager, total }]) => [name, bytes(eager), bytes(total)]),
+    ],
     goals: [
-      beats("Hook bundle, against the smallest peer", 2.5, ours, least),
-      { work: "Hook bundle, in CI", goal, measured: bytes(ours), isMet: ours <= HOOK_BUDGET },
+      beats("Hook bundle, first download", 2.5, ours.eager, least("eager")),
+      beats("Hook bundle, with lazy chunks", 2.5, ours.total, least("total")),
+      {
+        work: "Hook bundle, first download, against the budget",
+        goal: `${bytes(HOOK_BUDGET)} at most`,
+        measured: bytes(ours.eager),
+        isMet: ours.eager <= HOOK_BUDGET,
+      },
     ],
   };
 };

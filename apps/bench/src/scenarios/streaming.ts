@@ -8,6 +8,8 @@ import { type Goal, interleave, medianOf, type Scenario } from "../scenario.ts";
 interface Contender extends Setup {
   name: string;
   isPeer?: boolean;
+  /** Gets a third of the runs, to keep the whole benchmark short. */
+  isBrief?: boolean;
 }
 
 interface Race {
@@ -22,6 +24,7 @@ type Stage = Pick<Setup, "messages" | "hidden">;
 
 const PEERS = { "ai-sdk": "AI SDK", tanstack: "TanStack AI", "assistant-ui": "assistant-ui" };
 const OURS = "compacting-chat";
+const COLUMNS = ["Library", "CPU", "Against ours", "Layouts", "Longest task", "First token"];
 const SHORT = { messages: 10 };
 const LONG = { messages: 5000 };
 const PACED = textReply(2000, 2);
@@ -29,8 +32,9 @@ const PACED = textReply(2000, 2);
 const KEPT_TURNS = 170;
 
 export const short: Scenario = async (rig, runs) => {
-  const [ours, ...others] = headless(SHORT);
-  const { table, lapsOf, beatsPeers } = await race(rig, runs, PACED, SHORT, [ours, ...others]);
+  const [ours, floor] = headless(SHORT);
+  const field = [ours, byMessages(ours), floor];
+  const { table, lapsOf, beatsPeers } = await race(rig, runs, PACED, SHORT, field);
   const rate = medianOf(lapsOf(ours), "layouts") / medianOf(lapsOf(ours), "seconds");
   const work = "Paints a second at the default `throttle`";
   const smooth = { work, goal: "20 or more", measured: number(rate, 1), isMet: rate >= 20 };
@@ -40,25 +44,36 @@ export const short: Scenario = async (rig, runs) => {
 export const long: Scenario = async (rig, runs) => {
   const stage = { ...LONG, hidden: LONG.messages - 10 };
   const saved = await summarizedChat(rig, LONG.messages, KEPT_TURNS);
-  const [ours, ...others] = headless(stage, saved);
-  const imported = { ...ours, name: `${OURS}, imported with no summary`, saved: undefined };
+  const [ours, floor] = headless(stage, saved);
+  const grouped: Contender = { ...ours, app: "ours-grouped", name: `${OURS}, rows in groups` };
   const small: Contender = { ...SHORT, app: "ours", name: `${OURS}, on 10 messages` };
-  const field = [ours, imported, small, ...others];
-  const { table, cpuOf, beatsPeers } = await race(rig, runs, PACED, stage, field);
+  const { table, cpuOf, beatsPeers } = await race(rig, runs, PACED, stage, [
+    ours,
+    grouped,
+    byMessages(ours),
+    { ...ours, name: `${OURS}, imported with no summary`, saved: undefined, isBrief: true },
+    small,
+    { ...floor, isBrief: true },
+  ]);
   const work = "Streaming, 5,000 messages";
-  const growth = cpuOf(ours) / cpuOf(small);
-  const flat = { goal: "1.3x at most", measured: times(growth), isMet: growth <= 1.3 };
-  return {
-    table,
-    goals: [...beatsPeers(work, 4, 2), { work: `${work}, against our own cost at 10`, ...flat }],
+  const staysFlat = (contender: Contender, layout: string): Goal => {
+    const growth = cpuOf(contender) / cpuOf(small);
+    return {
+      work: `${work} ${layout}, against our own cost at 10`,
+      goal: "1.3x at most",
+      measured: times(growth),
+      isMet: growth <= 1.3,
+    };
   };
+  const flat = [staysFlat(ours, "in one list"), staysFlat(grouped, "in groups")];
+  return { table, goals: [...beatsPeers(work, 4, 2), ...flat] };
 };
 
 export const components: Scenario = async (rig, runs) => {
   const saved = await summarizedChat(rig, LONG.messages, KEPT_TURNS);
   const { table, beatsPeers } = await race(rig, runs, PACED, LONG, [
     { ...LONG, saved, app: "our-chat", name: `${OURS}, \`<Chat>\`` },
-    { ...LONG, saved, app: "ours", name: `${OURS}, in the same plain list` },
+    { ...LONG, saved, app: "ours", name: `${OURS}, in the same plain list`, isBrief: true },
   ]);
   return { table, goals: beatsPeers("`<Chat>` and plain lists, 5,000 messages", 6, 4) };
 };
@@ -91,17 +106,22 @@ export const tool: Scenario = async (rig, runs) => {
   return { table, goals: [...beatsPeers(work, 10, 10), visible] };
 };
 
-function headless(stage: Stage, saved?: string): [Contender, ...Contender[]] {
+function headless(stage: Stage, saved?: string): [ours: Contender, floor: Contender] {
   return [
     { ...stage, saved, app: "ours", name: OURS },
-    { ...stage, saved, app: "ours-map", name: `${OURS}, \`messages.map\`` },
     { ...stage, app: "floor", name: "No library" },
   ];
 }
 
+function byMessages(ours: Contender): Contender {
+  return { ...ours, app: "ours-map", name: `${OURS}, \`messages.map\``, isBrief: true };
+}
+
 function peers(stage: Stage): Contender[] {
   return Object.entries(PEERS).flatMap(([app, name]) => {
-    const peer = { ...stage, app: app as keyof typeof PEERS, name, isPeer: true };
+    // These laps are the longest by far.
+    const isBrief = app === "assistant-ui" && stage.messages === LONG.messages;
+    const peer = { ...stage, app: app as keyof typeof PEERS, name, isPeer: true, isBrief };
     return [peer, { ...peer, name: `${name}, throttled`, throttle: 50 }];
   });
 }
@@ -119,8 +139,7 @@ async function race(
     contenders,
     runs,
     (contender) => runLap(rig, contender, reply),
-    // These laps are the longest by far, and decide no goal.
-    ({ app, messages }) => (app === "assistant-ui" && messages > 10 ? Math.ceil(runs / 3) : runs),
+    ({ isBrief }) => (isBrief ? Math.ceil(runs / 3) : runs),
   );
   const lapsOf = (contender: Contender): Lap[] => laps.get(contender)!;
   const cpuOf = (contender: Contender): number => medianOf(lapsOf(contender), "cpuMs");
@@ -134,9 +153,10 @@ async function race(
     times(cpuOf(contender) / ours),
     number(medianOf(own, "layouts"), 0),
     taskLength(medianOf(own, "longestTask")),
+    ms(medianOf(own, "firstTokenMs")),
   ]);
   return {
-    table: [["Library", "Main-thread CPU", "Against ours", "Layouts", "Longest task"], ...rows],
+    table: [COLUMNS, ...rows],
     lapsOf,
     cpuOf,
     beatsPeers: (work, atDefaults, throttled) => [

@@ -6,6 +6,7 @@ import {
   useCompactingChat,
 } from "compacting-chat";
 import { memo, type ReactElement, useEffect, useMemo } from "react";
+import { chunk } from "simple-statistics";
 import { List, Row, toolPreview } from "../markup.tsx";
 import { type AppProps, useControls } from "../turn.ts";
 
@@ -30,6 +31,18 @@ export function ByIds(props: AppProps): ReactElement {
       {messageIds.map((id) => (
         <MessageById key={id} store={store} id={id} />
       ))}
+    </List>
+  );
+}
+
+/** React visits every sibling of a row that changes. In nested arrays, a row has few of them. */
+export function ByGroups(props: AppProps): ReactElement {
+  const { messageIds, store } = useOurChat(props);
+  return (
+    <List>
+      {chunk(messageIds, 100).map((ids) =>
+        ids.map((id) => <MessageById key={id} store={store} id={id} />),
+      )}
     </List>
   );
 }
