@@ -20,6 +20,7 @@ export function Inspector({ id, store }: { id: string; store: ChatStore }): Reac
     store,
     useShallow((state) => state.messages.filter(({ isStreaming }) => !isStreaming)),
   );
+  // With it, since its request has already been made.
   const branch = useStore(store, (state) => state.messageIds).map((id, index) => ({
     id,
     role: messages[index]?.role ?? "assistant",
