@@ -52,6 +52,8 @@ export function createPartialInput(onGrow: () => void): PartialInput {
 function snapshot(value: unknown): unknown {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.length > 0 ? value.with(-1, snapshot(value.at(-1))) : [];
-  const last = Object.entries(value).at(-1);
-  return last ? { ...value, [last[0]]: snapshot(last[1]) } : {};
+  const members = Object.entries(value);
+  // Keys that are integers sort first, so among those the last one written is unknown.
+  const open = /^\d/.test(members[0]?.[0] ?? "") ? members : members.slice(-1);
+  return { ...value, ...Object.fromEntries(open.map(([key, each]) => [key, snapshot(each)])) };
 }

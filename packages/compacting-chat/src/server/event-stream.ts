@@ -40,6 +40,7 @@ export function eventStream(
 
   function flushAndGather(): void {
     gathering = undefined;
+    // A tool's input opens with an empty delta, which must not hold back the real first one.
     if (!delta) return;
     if (hasRoom()) flush();
     gathering = setTimeout(flushAndGather, Math.min(gatherMs, MAX_GATHER_MS));
@@ -48,9 +49,7 @@ export function eventStream(
   function emit(event: RouteEvent): void {
     if (event.type === "delta") {
       delta += event.text;
-      if (gathering) return;
-      flush();
-      gathering = setTimeout(flushAndGather, Math.min(gatherMs, MAX_GATHER_MS));
+      if (!gathering) flushAndGather();
       return;
     }
     frameDelta();
