@@ -1,5 +1,18 @@
-export type { ChatEvent, ChatKey, ChatOptions, ChatStorage } from "./client/options.ts";
-export type { ChatActions, ChatState, ChatStatus, ChatStore, HistoryItem } from "./client/state.ts";
+export type {
+  BrowserTool,
+  ChatEvent,
+  ChatKey,
+  ChatOptions,
+  ChatStorage,
+} from "./client/options.ts";
+export type {
+  ChatActions,
+  ChatState,
+  ChatStatus,
+  ChatStore,
+  HistoryItem,
+  MessageInput,
+} from "./client/state.ts";
 export { fromUIMessages } from "./conversation/from-ui-messages.ts";
 export type {
   Approval,

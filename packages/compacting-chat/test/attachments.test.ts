@@ -57,3 +57,9 @@ test("a send after one with files keeps its place, and an edit keeps the files",
   await chat.edit(chat.messageIds[0]!, "edited");
   expect(outline(chat.messages)[0]).toBe("[image] edited");
 });
+
+test("a send whose files are being read does not land in a cleared chat", async () => {
+  const { chat, route } = setup();
+  await Promise.all([chat.sendMessage({ files: [png()] }), chat.clear()]);
+  expect([chat.messages, route.posts]).toEqual([[], []]);
+});

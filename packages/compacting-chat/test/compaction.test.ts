@@ -1,4 +1,4 @@
-import { QueryClient } from "@tanstack/react-query";
+import { MutationCache, QueryClient } from "@tanstack/react-query";
 import { describe, expect, test, vi } from "vitest";
 import { drain, memoryStorage, mountChat, setup } from "./support/chat.tsx";
 import { createRoute, delta, failure, outline, thinkingIn, words } from "./support/route.ts";
@@ -212,6 +212,17 @@ describe("when it compacts", () => {
     await chat.sendMessage("q1");
     expect(chat.compaction.status).toBe("idle");
   });
+
+  test("a PDF with far more tokens than bytes, sent just after a swap, is summarised too", async () => {
+    const { chat, turns, settled } = setup();
+    await turns(1, 2, 3);
+    await chat.compact();
+    const pages = "<< /Type /Page >>\n".repeat(80);
+    await chat.sendMessage({ files: [new File([`%PDF-1.4\n${pages}`], "report.pdf")] });
+    expect(chat.context.tokens).toBeGreaterThan(200_000);
+    for (const number of [5, 6, 7]) await turns(number).then(settled);
+    expect(chat.context.tokens).toBeLessThan(10_000);
+  });
 });
 
 describe("a summary that does not come", () => {
@@ -312,11 +323,20 @@ describe("the mutation", () => {
 
     await chat.compact({ keepTurns: 1 });
     expect(chat.compaction.summary).toContain("private question");
+    await drain();
     const states = queryClient
       .getMutationCache()
       .getAll()
       .map(({ state }) => state);
     expect(states.map(({ status }) => status)).toEqual(["error", "success"]);
     expect(JSON.stringify(states)).not.toMatch(/private|sauce/);
+  });
+
+  test("is not held open by the callbacks of the app's cache", async () => {
+    const mutationCache = new MutationCache({ onSuccess: () => new Promise(() => {}) });
+    const { chat, turns } = mountChat(createRoute(), {}, new QueryClient({ mutationCache }));
+    await turns(1, 2, 3);
+    await chat.compact();
+    expect(chat.compaction).toMatchObject({ status: "idle", throughId: chat.messageIds[1] });
   });
 });

@@ -40,23 +40,24 @@ test.each([
 
   expect([chat.error, chat.storageError]).toEqual([undefined, undefined]);
   expect(shown().join("|")).toBe(
-    "[image] q1 🍲|a1|refused|q2|a2|q3|[tool_use]|a3|q4|a4|q5|[tool_use]",
+    "[image] q1 🍲|a1|refused|q2|a2|q3|[tool_use]|a3|q4|a4|look|Looking. [tool_use]|q5|[server_tool_use] [tool_use]",
   );
   expect(chat.messages[0]!.filesSummarized).toBe(true);
   expect(chat.messages[2]!.leftOut).toEqual({ reason: "refused" });
   expect(chat.messages[4]!.siblingIds).toHaveLength(2);
   expect(chat).toMatchObject({
     setup: "baker",
-    usage: { inputTokens: 801, outputTokens: 679 },
+    usage: { inputTokens: 1342, outputTokens: 726 },
     queue: [{ content: [{ text: "queued" }] }],
     approvals: [{ name: "order" }],
   });
 
-  route.sim.reply("a5");
+  const found = { type: "web_search_tool_result", tool_use_id: "srvtoolu_1", content: [] };
+  route.sim.reply({ content: [found, "a5"] });
   await chat.approve(chat.approvals[0]!.id);
-  expect(Object.values(chat.messages[11]!.toolResults!)).toMatchObject([{ content: "Ordered." }]);
+  expect(Object.values(chat.messages[13]!.toolResults!)).toMatchObject([{ content: "Ordered." }]);
   expect(route.sent().join("|")).toBe(
-    "[compaction]|q3|[tool_use]|[tool_result]|a3|q4|system: Be brief.|a4|q5|[tool_use]|[tool_result]|a5|queued",
+    "[compaction]|q3|[tool_use]|[tool_result]|a3|q4|system: Be brief.|a4|look|Looking. [tool_use]|[tool_result]|q5|[server_tool_use] [tool_use]|[tool_result]|[web_search_tool_result] a5|queued",
   );
   expect(events("left-out")).toEqual([]);
   expect(route.faults()).toEqual([]);

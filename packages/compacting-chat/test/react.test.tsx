@@ -94,6 +94,60 @@ describe("mounting", () => {
     vi.spyOn(console, "error").mockImplementation(() => {});
     expect(() => setup({ storage: memoryStorage() })).toThrow("`storage` needs an `id`");
   });
+
+  test("a turn keeps the options of a component that left while another stays", async () => {
+    const [route, queryClient] = [createRoute({ tools: [browserTool("look")] }), new QueryClient()];
+    const badge = mountChat(route, { id: "chat" }, queryClient);
+    const panel = mountChat(route, { id: "chat", tools: { look: () => "Leeks" } }, queryClient);
+    const reply = route.sim.reply({ content: [call("look")], hold: "response" });
+    const sent = panel.chat.sendMessage("q1");
+    await reply.held;
+    panel.hook.unmount();
+    badge.hook.rerender({ id: "chat" });
+    reply.release();
+    await sent;
+    expect(Object.values(badge.chat.messages[1]!.toolResults!)).toMatchObject([
+      { content: "Leeks" },
+    ]);
+  });
+
+  test("an option that is taken away in StrictMode is gone", async () => {
+    const route = createRoute();
+    const { result, rerender } = renderHook(
+      (props) => useCompactingChat({ fetch: route.fetch, ...props }),
+      {
+        initialProps: { headers: { authorization: "old" } } as object,
+        wrapper: StrictMode,
+      },
+    );
+    rerender({});
+    await result.current.sendMessage("q1");
+    expect(route.posts[0].headers.has("authorization")).toBe(false);
+  });
+
+  test("initial messages and storage count when the hook that has them comes second", async () => {
+    const [route, queryClient] = [createRoute(), new QueryClient()];
+    const badge = mountChat(route, { id: "chat" }, queryClient);
+    const initialMessages = [{ role: "user", content: "q0" }];
+    mountChat(route, { id: "chat", initialMessages, storage: memoryStorage() }, queryClient);
+    expect([badge.shown(), badge.chat.isHydrating]).toEqual([["q0"], true]);
+    await badge.loaded();
+  });
+
+  test("a chat that left with its user makes no request for the next user", async () => {
+    const [route, queryClient] = [createRoute({ tools: [browserTool("look")] }), new QueryClient()];
+    const [started, result] = [gate(), gate()];
+    const look = () => (started.open(), result.promise);
+    const before = mountChat(route, { scope: "one", tools: { look } }, queryClient);
+    route.sim.reply({ content: [call("look")] });
+    const sent = before.chat.sendMessage("q1");
+    await started.promise;
+    before.hook.unmount();
+    mountChat(route, { scope: "another" }, queryClient);
+    result.open("ok");
+    await sent;
+    expect([route.posts.length, before.chat.error?.code]).toEqual([1, "interrupted"]);
+  });
 });
 
 test("every request has the newest headers, body and callbacks", async () => {

@@ -1,3 +1,5 @@
+import { createRequire } from "node:module";
+import { fromUIMessages } from "compacting-chat";
 import { onlineManager } from "@tanstack/react-query";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { drain, memoryStorage, mountChat, setup } from "./support/chat.tsx";
@@ -157,6 +159,16 @@ describe("API errors", () => {
     await chat.sendMessage("q1");
     expect(chat.error?.code).toBe(code);
   });
+
+  test("are known from an SDK that was loaded as CommonJS", async () => {
+    const { Anthropic } = createRequire(import.meta.url)("@anthropic-ai/sdk");
+    const { chat, route, sim } = setup();
+    const options = { apiKey: "test", baseURL: "http://127.0.0.1", dangerouslyAllowBrowser: true };
+    route.deploy({ client: new Anthropic({ ...options, fetch: sim.fetch }) });
+    sim.reply(failure(401));
+    await chat.sendMessage("q1");
+    expect(chat.error?.code).toBe("api-account");
+  });
 });
 
 describe("stop reasons", () => {
@@ -233,6 +245,30 @@ describe("stop reasons", () => {
     await turns(2);
     expect(route.sent()).toEqual(["q1", "Well [fallback] a1", "q2"]);
     expect(thinkingIn(route.replies().at(-1))).toEqual([]);
+  });
+
+  test("a second refusal in a row reaches back to a turn that was stopped", async () => {
+    const respond = ({ body }) =>
+      JSON.stringify(body.messages).includes("bad") ? { stopReason: "refusal" } : undefined;
+    const { chat, route, sim, turns } = setup({ simulator: { respond } });
+    await turns(1);
+    const reply = sim.reply({ hold: "response" });
+    void chat.sendMessage("bad");
+    await reply.held;
+    chat.stop();
+    for (const text of ["q2", "q3", "q4"]) await chat.sendMessage(text);
+    expect(chat.error).toBeUndefined();
+    expect(route.sent()).toEqual(["q1", "a1", "q4"]);
+  });
+
+  test("regenerate asks a refused question again", async () => {
+    const { chat, sim, shown } = setup();
+    sim.reply({ stopReason: "refusal" });
+    await chat.sendMessage("q1");
+    sim.reply("a1");
+    await chat.regenerate();
+    expect(shown()).toEqual(["q1", "a1"]);
+    expect(chat.messages[0]!.siblingIds).toHaveLength(2);
   });
 });
 
@@ -461,5 +497,21 @@ describe("what can no longer be sent", () => {
     await turns(1);
     const reasons = chat.messages.map(({ leftOut }) => leftOut?.reason);
     expect(reasons).toEqual(["rejected", undefined, "rejected-file", undefined, undefined]);
+  });
+
+  test("a link to a file that is gone is left out, and an upload is not", async () => {
+    const file = { type: "file", mediaType: "image/png", url: "http://127.0.0.1/gone.png" };
+    const initialMessages = fromUIMessages([
+      { role: "user", parts: [file] },
+      { role: "assistant", parts: [{ type: "text", text: "a0" }] },
+    ]);
+    const { chat, route, sim } = setup({ initialMessages });
+    sim.reply({ error: { status: 400, message: "Unable to download the file." } });
+    await chat.sendMessage({ files: [png()] });
+    expect([chat.error, chat.messages[0]!.leftOut]).toEqual([
+      undefined,
+      { reason: "rejected-file" },
+    ]);
+    expect(route.sent()).toEqual([expect.stringContaining("left out"), "a0", "[image]"]);
   });
 });

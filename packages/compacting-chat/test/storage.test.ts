@@ -108,6 +108,18 @@ describe("a reload", () => {
     const after = await reload({ initialMessages: [{ role: "assistant", content: "Hi" }] });
     expect(after.shown()).toEqual(["Hello", "q1", "a1"]);
   });
+
+  test("mid-reply offers a retry, though the page repeats its opening send", async () => {
+    const { chat, sim, route, storage } = saved();
+    const opening = { id: "opening", text: "q1" };
+    const reply = sim.reply({ hold: "response" });
+    void chat.sendMessage(opening);
+    await reply.held.then(drain);
+    const next = mountChat(route, { id: "chat", storage: storage.afterReload() });
+    await next.chat.sendMessage(opening).then(drain);
+    chat.stop();
+    expect([next.shown(), next.chat.error?.code]).toEqual([["q1"], "interrupted"]);
+  });
 });
 
 describe("writing", () => {
@@ -198,6 +210,15 @@ describe("writing", () => {
     expect(after.shown()).toEqual(["q1", "q2", "a2"]);
     expect(after.chat.storageError?.code).toBe("invalid-data");
   });
+
+  test("goes to the newest storage", async () => {
+    const { hook, storage, loaded, turns } = saved();
+    await loaded();
+    const newest = memoryStorage();
+    hook.rerender({ id: "chat", storage: newest });
+    await turns(1).then(drain);
+    expect([storage.appends.length, newest.appends.flat().length]).toEqual([0, 2]);
+  });
 });
 
 describe("indexedDbStorage", () => {
@@ -227,6 +248,15 @@ describe("indexedDbStorage", () => {
     expect(reopened.shown()).toEqual(["q3", "a3"]);
     await reopened.chat.clear();
     expect(await storage.list("u2")).toEqual([]);
+  });
+
+  test("keeps a message that is sent right after clear", async () => {
+    const storage = indexedDbStorage({ name: "cleared" });
+    const { chat, turns, shown } = setup({ id: "chat", storage });
+    await turns(1);
+    await chat.clear();
+    await turns(2).then(drain);
+    expect(shown()).toEqual(["q2", "a2"]);
   });
 });
 
@@ -286,6 +316,32 @@ describe("two tabs", () => {
     await a.turns(3);
     expect(route.sent()).toEqual(["q1", expect.any(String), "q3"]);
     expect(route.faults()).toEqual([]);
+  });
+
+  test("the idle one follows the other onto a new branch", async () => {
+    const { sim, a, b } = await twoTabs();
+    await a.turns(1);
+    await b.until(({ messages }) => messages.length === 2);
+    sim.reply("another a1");
+    await a.chat.regenerate();
+    await b.until(({ messages }) => messages[1].siblingIds.length === 2);
+    expect(b.shown()).toEqual(["q1", "another a1"]);
+  });
+
+  test("sends that wait for the other keep their order", async () => {
+    vi.stubGlobal("navigator", { locks });
+    const { sim, a, b } = await twoTabs();
+    const reply = sim.reply({ hold: "response" });
+    void a.chat.sendMessage("q1");
+    await reply.held;
+    const sends = ["q2", "q3"].map((text) => b.chat.sendMessage(text));
+    await b.until(({ queue }) => queue.length === 2);
+    expect(b.chat.queue).toMatchObject([
+      { content: [{ text: "q2" }] },
+      { content: [{ text: "q3" }] },
+    ]);
+    reply.release();
+    await Promise.all(sends);
   });
 });
 

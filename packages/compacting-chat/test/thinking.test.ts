@@ -246,4 +246,16 @@ describe("instructions and activeTools", () => {
     await chat.sendMessage("q1");
     expect(chat.error).toMatchObject({ code: "system-messages-unsupported" });
   });
+
+  test("a tool that a new release removes does not block a chat that named it", async () => {
+    const tools = ["kept", "removed"].map(browserTool);
+    const { chat, route, turns } = setup({
+      route: { tools, activeTools: ["kept"], instructions: "Be brief." },
+    });
+    await turns(1);
+    route.deploy({ tools: tools.slice(0, 1) });
+    await turns(2);
+    expect(chat.error).toBeUndefined();
+    expect(route.sent()).toEqual(["q1", "a1", "q2", "system: Be brief."]);
+  });
 });

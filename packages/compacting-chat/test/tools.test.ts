@@ -1,7 +1,7 @@
 import { betaTool } from "@anthropic-ai/sdk/helpers/beta/json-schema";
 import { betaZodTool } from "@anthropic-ai/sdk/helpers/beta/zod";
 import { ToolError } from "@anthropic-ai/sdk/lib/tools/ToolError";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { drain, gate, memoryStorage, mountChat, setup } from "./support/chat.tsx";
 import { browserTool, call, createRoute, delta, thinking, words } from "./support/route.ts";
@@ -141,6 +141,28 @@ describe("browser tools", () => {
     expect(route.replies()).toHaveLength(4);
     expect(chat.status).toBe("ready");
   });
+
+  test("half an emoji in a result does not reach the API", async () => {
+    const fast = () => [{ type: "text", text: "ab😀".slice(0, 3) }];
+    const { chat, route, sim } = setup({ route: declared, tools: { fast } });
+    sim.reply({ content: [call("fast")] });
+    await chat.sendMessage("q1");
+    expect(route.replies()[1].body.messages[2].content[0].content[0].text).toBe("ab\uFFFD");
+  });
+
+  test("a turn is finished when the model adds nothing to a result", async () => {
+    const [storage, onFinish] = [memoryStorage(), vi.fn<() => void>()];
+    const options = { id: "chat", storage, onFinish, tools: { fast: () => "ok" } };
+    const { chat, route, sim } = setup({ route: declared, ...options });
+    sim.reply({ content: ["Saving it.", call("fast")] });
+    sim.reply({ content: [] });
+    await chat.sendMessage("q1");
+    await drain();
+    const reloaded = mountChat(route, { id: "chat", storage: storage.afterReload() });
+    await reloaded.loaded().then(drain);
+    expect(onFinish).toHaveBeenCalledOnce();
+    expect(reloaded.chat.status).toBe("ready");
+  });
 });
 
 describe("server tools", () => {
@@ -256,6 +278,20 @@ describe("approvals", () => {
     expect(run).not.toHaveBeenCalled();
     expect(resultsIn(route)[0].content).toContain("did not run");
   });
+
+  test("one given offline is kept for a retry", async () => {
+    const run = vi.fn<() => string>(() => "Ordered");
+    const { chat, sim } = setup({ route: { tools: [orderTool(run)], needsApproval: ["order"] } });
+    sim.reply({ content: [call("order", { item: "leeks" })] });
+    await chat.sendMessage("q1");
+    const onLine = vi.spyOn(navigator, "onLine", "get").mockReturnValue(false);
+    onTestFinished(() => onLine.mockRestore());
+    await chat.approve(chat.approvals[0]!.id);
+    expect([chat.error?.code, run.mock.calls]).toEqual(["offline", []]);
+    onLine.mockReturnValue(true);
+    await chat.retry();
+    expect(run).toHaveBeenCalledOnce();
+  });
 });
 
 describe("Anthropic's own tools", () => {
@@ -325,6 +361,36 @@ describe("Anthropic's own tools", () => {
     await chat.sendMessage("q1");
     expect(route.sent().at(-1)).toBe("[tool_result]");
     expect(route.faults()).toEqual([]);
+  });
+
+  test("a turn goes on in its container, and the next turn does not", async () => {
+    const { chat, route, sim, turns } = setup({ route: { tools }, tools: { fast: () => "ok" } });
+    const [container, usage] = [{ id: "container_1" }, { input_tokens: 1, output_tokens: 1 }];
+    const events = [
+      { type: "message_start", message: { role: "assistant", content: [], container, usage } },
+      { type: "content_block_start", index: 0, content_block: { ...call("fast"), id: "toolu_1" } },
+      { type: "content_block_stop", index: 0 },
+      { type: "message_delta", delta: { stop_reason: "tool_use" }, usage },
+      { type: "message_stop" },
+    ];
+    sim.reply({ events });
+    await chat.sendMessage("q1");
+    await turns(2);
+    expect(route.replies().map(({ body }) => body.container)).toEqual([
+      undefined,
+      container,
+      undefined,
+    ]);
+  });
+
+  test("a paused turn whose seal is lost is left out, and its question is answered", async () => {
+    const { chat, route, sim } = setup({ route: { tools }, maxSteps: 1 });
+    sim.reply({ content: [thinking(), search], stopReason: "pause_turn" });
+    await chat.sendMessage("q1");
+    route.deploy({ secret: "another secret that is long enough to use" });
+    await chat.retry();
+    expect([chat.error, chat.messages[1]!.leftOut]).toEqual([undefined, { reason: "lost-seal" }]);
+    expect(route.sent()).toEqual(["q1"]);
   });
 });
 

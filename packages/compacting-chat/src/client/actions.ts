@@ -1,10 +1,11 @@
+import { isWhollyLeftOut } from "../conversation/entries.ts";
 import { historyOf } from "../conversation/history.ts";
 import { newestBranchThrough, pathTo } from "../conversation/log.ts";
 import { measure } from "../conversation/size.ts";
 import { isBrokenOff, openCalls, originOf } from "../conversation/turn.ts";
 import { textBlock } from "../protocol/blocks.ts";
 import { applyCompaction, compact, compactEverything } from "./compaction.ts";
-import { reset } from "./persistence.ts";
+import { reset } from "./reset.ts";
 import { cancelQueued, edit, sendMessage, unknownMessage } from "./send.ts";
 import type { Session } from "./session.ts";
 import type { ChatState, HistoryItem, StoreState } from "./state.ts";
@@ -66,8 +67,14 @@ async function regenerate(session: Session, id: string | undefined): Promise<voi
   await runTurn(session, () => {
     const place = named ?? session.path.findLast(({ node }) => node.kind === "user");
     const origin = place?.node.kind === "reply" ? originOf(place) : place;
-    if (origin) session.path = pathTo(origin);
-    return origin !== undefined;
+    if (!origin) return false;
+    const { node, parent } = origin;
+    // A question that was left out is never sent again, so a copy of it is.
+    const isCopied =
+      node.kind === "user" && isWhollyLeftOut(session.log.leftOut.get(node.id)?.reason);
+    session.path = pathTo(isCopied ? parent : origin);
+    if (isCopied) session.append({ kind: "user", content: node.content, setup: node.setup });
+    return true;
   });
 }
 

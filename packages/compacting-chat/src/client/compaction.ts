@@ -156,6 +156,8 @@ function start(
       }
       session.record({ kind: "compacting", running: true, keepTurns });
       await summarize(session, job, path, depth);
+      // Here, since the app's own cache callbacks can hold the mutation open.
+      finish(session, job, undefined);
     } finally {
       void entering?.then((release) => release());
     }

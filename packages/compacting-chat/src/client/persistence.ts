@@ -1,31 +1,28 @@
-import {
-  addRecords,
-  createLog,
-  focusedBranch,
-  isNode,
-  newestBranchThrough,
-} from "../conversation/log.ts";
+import { addRecords, branchToFollow, createLog, isNode } from "../conversation/log.ts";
 import { parseRecords } from "../conversation/parse-records.ts";
 import { type ChatRecord, FORMAT_VERSION } from "../conversation/records.ts";
 import { isCutOff } from "../conversation/turn.ts";
 import { ChatError, messageOf } from "../protocol/errors.ts";
-import { cancelCompaction, resumeCompaction } from "./compaction.ts";
+import { resumeCompaction } from "./compaction.ts";
 import type { ChatStorage } from "./options.ts";
+import { reset } from "./reset.ts";
 import { notify, type Saver, type Session } from "./session.ts";
 import { channelName, createLease, type TabMessage } from "./tabs.ts";
-import { stop } from "./turn.ts";
 
 const RETRY_MS = 10_000;
 
 /** Loads a chat, saves each record once it is final, and keeps in step with other tabs. */
-export function createSaver(session: Session, storage: ChatStorage): Saver {
+export function createSaver(session: Session, initial: ChatStorage): Saver {
+  const storage = (): ChatStorage => session.options.storage ?? initial;
   const key = { id: session.id, scope: session.options.scope };
-  const name = channelName(storage.name, key);
+  const name = channelName(initial.name, key);
   /** Initial messages. They are saved with the first record of the chat's own. */
   let seed = [...session.log.records.values()];
   let unsaved: ChatRecord[] = [];
   let isLoaded = false;
+  let hasTakenUp = false;
   let mustDelete = false;
+  let clearedAt = 0;
   let channel: BroadcastChannel | undefined;
   let retryTimer: ReturnType<typeof setTimeout> | undefined;
   let work = Promise.resolve();
@@ -45,9 +42,8 @@ export function createSaver(session: Session, storage: ChatStorage): Saver {
 
   async function load(): Promise<void> {
     const { log } = session;
-    const { records, damaged } = parseRecords(await storage.load(key));
+    const { records, damaged } = parseRecords(await storage().load(key));
     if (session.log !== log || mustDelete) return;
-    const isFirst = session.store.getState().isHydrating;
     // Initial messages give way to stored ones, unless a turn has built on them already.
     if (seed[0] && records.some(isNode) && !unsaved.some(isNode)) {
       session.log = createLog(unsaved);
@@ -60,28 +56,34 @@ export function createSaver(session: Session, storage: ChatStorage): Saver {
     if (damaged > 0) {
       report(session, new ChatError("invalid-data", `Damaged records were skipped: ${damaged}.`));
     }
-    if (isFirst) void takeUp();
+    if (!hasTakenUp) void takeUp();
   }
 
   async function takeUp(): Promise<void> {
+    hasTakenUp = true;
     resumeCompaction(session);
-    const isElsewhere = await leases.turn.isTaken();
-    if (isElsewhere || session.turn || seed[0] || !isCutOff(session.log, session.path)) return;
+    const { path, turn } = session;
+    if (turn?.hasBegun || (await leases.turn.isTaken())) return;
+    // A send on mount may turn out to be a repeat, and leave the chat as it was.
+    await turn?.done;
+    const hasMovedOn = session.turn || session.path !== path || session.store.getState().error;
+    if (hasMovedOn || seed[0] || !isCutOff(session.log, path)) return;
     session.publish({ error: new ChatError("interrupted", "The reply was interrupted.") });
   }
 
   async function write(): Promise<void> {
     if (mustDelete) {
-      await storage.delete(key);
+      await storage().delete(key);
       mustDelete = false;
       isLoaded = true;
-      channel?.postMessage({ deleted: true } satisfies TabMessage);
+      clearedAt = Date.now();
+      channel?.postMessage({ deletedAt: clearedAt } satisfies TabMessage);
       session.publish({ isHydrating: false, storageError: undefined });
     }
     if (!isLoaded) await load();
     if (!isLoaded || !unsaved[0]) return;
     const records = [...seed, ...unsaved];
-    await storage.append(key, records);
+    await storage().append(key, records);
     const saved = new Set(records);
     unsaved = unsaved.filter((record) => !saved.has(record));
     seed = [];
@@ -103,7 +105,9 @@ export function createSaver(session: Session, storage: ChatStorage): Saver {
   }
 
   function receive(message: TabMessage): void {
-    if ("deleted" in message) {
+    if ("deletedAt" in message) {
+      // Storage announces this chat's own `clear` too, by which time a new message may be in it.
+      if (mustDelete || message.deletedAt <= clearedAt) return;
       forget();
       return reset(session);
     }
@@ -126,6 +130,8 @@ export function createSaver(session: Session, storage: ChatStorage): Saver {
   return {
     open() {
       if (channel) return;
+      // Another hook, with no storage, may have created the chat.
+      if (!isLoaded) session.publish({ isHydrating: true });
       channel = new BroadcastChannel(name);
       channel.addEventListener("message", ({ data }) => receive(data as TabMessage));
       void reload();
@@ -157,13 +163,14 @@ export function createSaver(session: Session, storage: ChatStorage): Saver {
   };
 }
 
-/** Takes in records from storage or another tab, and follows the branch in view if it grew. */
+/** Takes in records from storage or another tab, and shows where the chat has gone on. */
 function merge(session: Session, records: ChatRecord[]): void {
-  const { log, turn } = session;
+  const { log, path, turn } = session;
+  const nodesBefore = log.places.size;
   addRecords(log, records);
-  const tip = session.path.at(-1);
-  if (turn?.hasBegun || (tip && !tip.children[0])) return;
-  session.path = tip ? newestBranchThrough(tip) : focusedBranch(log);
+  if (turn?.hasBegun || (path[0] && log.places.size === nodesBefore && !path.at(-1)!.children[0]))
+    return;
+  session.path = branchToFollow(log, path);
 }
 
 function report(session: Session, error: ChatError): void {
@@ -172,20 +179,4 @@ function report(session: Session, error: ChatError): void {
   if (isRepeat) return;
   session.emit({ type: "storage-failed", error });
   notify(session.options.onError, error);
-}
-
-/** Empties the chat in memory. */
-export function reset(session: Session): void {
-  const { saver } = session;
-  // What the stop stores belongs to the chat that is going.
-  session.saver = undefined;
-  stop(session);
-  cancelCompaction(session);
-  session.saver = saver;
-  session.log = createLog();
-  session.path = [];
-  session.retryPath = session.compactionError = undefined;
-  session.decisions.clear();
-  session.backoff = { failures: 0, repliesToSkip: 0 };
-  session.publish({ error: undefined });
 }

@@ -10,12 +10,21 @@ export interface LiveChat {
   session: Session;
   key: string | undefined;
   hooks: Map<object, ChatOptions>;
+  /** The options that held when a hook last left. A turn that it began still needs them. */
+  inherited: ChatOptions;
+  /** StrictMode brings a hook straight back, and then it has left nothing behind. */
+  lastLeft?: { hook: object; inherited: ChatOptions };
 }
 
-type Registry = Map<string | undefined, LiveChat>;
+interface Registry {
+  chats: Map<string | undefined, LiveChat>;
+  /** The last user to sign in, and those who were signed in before. */
+  scope?: string;
+  formerScopes: Set<string | undefined>;
+}
 
 const registries = new WeakMap<QueryClient, Registry>();
-const withoutClient: Registry = new Map();
+const withoutClient: Registry = { chats: new Map(), formerScopes: new Set() };
 
 /** The live chat with this scope and id. A server render gets a new one and shares nothing. */
 export function findChat(client: QueryClient | undefined, options: ChatOptions): LiveChat {
@@ -25,10 +34,18 @@ export function findChat(client: QueryClient | undefined, options: ChatOptions):
   }
   const isShared = id !== undefined && typeof window !== "undefined";
   const key = isShared ? JSON.stringify([scope, id]) : undefined;
-  const known = registryOf(client).get(key);
+  const { chats, formerScopes } = registryOf(client);
+  const known = chats.get(key);
   if (known) return known;
 
-  const chat = { session: new Session(client, options, actionsOf), key, hooks: new Map() };
+  const chat = {
+    session: new Session(client, options, actionsOf),
+    key,
+    hooks: new Map(),
+    inherited: {},
+  };
+  // After a change of user, the old one's chats must not go on with the new one's cookies.
+  chat.session.isSuspended = () => chat.hooks.size === 0 && formerScopes.has(scope);
   configure(chat, undefined, options);
   register(chat);
   return chat;
@@ -36,7 +53,7 @@ export function findChat(client: QueryClient | undefined, options: ChatOptions):
 
 /** The newest value of each option applies. A hook that leaves one out does not unset another's. */
 export function configure(
-  { session, hooks }: LiveChat,
+  { session, hooks, inherited }: LiveChat,
   hook: object | undefined,
   options: ChatOptions,
 ): void {
@@ -44,7 +61,9 @@ export function configure(
     hooks.delete(hook);
     hooks.set(hook, options);
     const given = [...hooks.values()].flatMap((each) => Object.entries(each));
-    session.options = Object.fromEntries(given.filter(([, value]) => value !== undefined));
+    const defined = given.filter(([, value]) => value !== undefined);
+    session.options = Object.fromEntries([...Object.entries(inherited), ...given, ...defined]);
+    session.seed();
   }
   const { storage } = session.options;
   if (storage) session.saver ??= createSaver(session, storage);
@@ -54,12 +73,15 @@ export function configure(
 export function retain(chat: LiveChat, hook: object): () => void {
   const { session, hooks } = chat;
   hooks.set(hook, hooks.get(hook) ?? session.options);
-  session.isSuspended = false;
+  if (chat.lastLeft?.hook === hook) chat.inherited = chat.lastLeft.inherited;
+  enterScope(chat);
   register(chat);
   session.saver?.open();
 
   return () => {
     hooks.delete(hook);
+    chat.lastLeft = { hook, inherited: chat.inherited };
+    chat.inherited = session.options;
     const { saver, store, queryClient } = session;
     // With no storage, memory is the one copy of a chat that has an id.
     if (!saver) return;
@@ -69,8 +91,8 @@ export function retain(chat: LiveChat, hook: object): () => void {
       unsubscribe();
       if (hooks.size > 0) return;
       saver.close();
-      const registry = registryOf(queryClient);
-      if (registry.get(chat.key) === chat) registry.delete(chat.key);
+      const { chats } = registryOf(queryClient);
+      if (chats.get(chat.key) === chat) chats.delete(chat.key);
     };
     // Deferred, since StrictMode mounts again right after it unmounts.
     const unsubscribe = store.subscribe(() => queueMicrotask(letGo));
@@ -78,21 +100,28 @@ export function retain(chat: LiveChat, hook: object): () => void {
   };
 }
 
-/** After a change of user, the old one's chats must not go on with the new one's cookies. */
-export function suspendScope(left: LiveChat): void {
-  const { queryClient, options } = left.session;
-  for (const { session, hooks } of [left, ...registryOf(queryClient).values()]) {
-    if (session.options.scope === options.scope && hooks.size === 0) session.isSuspended = true;
-  }
+export function leaveScope({ session }: LiveChat): void {
+  registryOf(session.queryClient).formerScopes.add(session.options.scope);
+}
+
+function enterScope({ session }: LiveChat): void {
+  const registry = registryOf(session.queryClient);
+  const { scope } = session.options;
+  // A chat with no scope, such as a help widget, says nothing about who is signed in.
+  if (scope !== undefined && registry.scope !== undefined)
+    registry.formerScopes.add(registry.scope);
+  registry.scope = scope ?? registry.scope;
+  registry.formerScopes.delete(scope);
 }
 
 function register(chat: LiveChat): void {
-  const registry = registryOf(chat.session.queryClient);
-  if (chat.key !== undefined && !registry.has(chat.key)) registry.set(chat.key, chat);
+  const { chats } = registryOf(chat.session.queryClient);
+  if (chat.key !== undefined && !chats.has(chat.key)) chats.set(chat.key, chat);
 }
 
 function registryOf(client: QueryClient | undefined): Registry {
   if (!client) return withoutClient;
-  if (!registries.has(client)) registries.set(client, new Map());
+  if (!registries.has(client))
+    registries.set(client, { chats: new Map(), formerScopes: new Set() });
   return registries.get(client)!;
 }

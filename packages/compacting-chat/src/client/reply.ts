@@ -35,7 +35,7 @@ export async function requestReply(session: Session, signal: AbortSignal): Promi
         : recover(error, history));
       if (!awaitsReply(session.log, path)) throw aboutTip(session, error);
     } else if (stopReason === "refusal") {
-      leaveOut(session, refusedTurn(history, path));
+      leaveOut(session, refusedTurn(session.log, history, path));
       throw aboutTip(session, new ChatError("refusal", "The model declined to answer this."));
     } else if (stopReason === "model_context_window_exceeded") {
       if (!(await compactToFit(session, path, history, signal))) throw truncated();

@@ -34,6 +34,8 @@ function submit(session: Session, message: QueuedMessage): void {
   const { approvals } = session.store.getState();
   for (const { id } of approvals) session.decisions.set(id, "");
   const park = (): void => enqueue(session, message);
+  // A send that has not had its turn yet goes into the queue ahead of this one.
+  if (session.turn?.hasBegun === false) session.turn.onWait?.();
   if (session.turn || session.switches > 0) return park();
   if (log.queue[0]) park();
 
@@ -96,12 +98,13 @@ function withContent(
   if (!attached[0] && !session.reading) return proceed(said);
 
   const [read, finishReading] = deferred();
-  const before = session.reading;
+  const { reading: before, clears } = session;
   session.reading = read;
   const readAll = async (): Promise<void> => {
     await before;
     try {
       const blocks = await Promise.all(attached.map((file) => readFile(file, messageId)));
+      if (session.clears !== clears) return;
       // Not awaited: the next send waits for this one's files, not for its reply.
       return proceed([...blocks, ...said]);
     } catch (error) {

@@ -59,11 +59,13 @@ export class Session {
   readonly queryClient: QueryClient | undefined;
   readonly store: StoreApi<StoreState>;
   options: ChatOptions;
-  log: Log;
-  path: Path;
+  log: Log = createLog();
+  path: Path = [];
   saver?: Saver;
   /** The user changed, so no request may start in the name of the old one. */
-  isSuspended = false;
+  isSuspended = (): boolean => false;
+  /** How often it was emptied. Work that began before belongs to a chat that is gone. */
+  clears = 0;
 
   route: RouteInfo = { window: 1e6, maxBytes: Infinity, setupTokens: 0, hasOperator: false };
   /** Limits that a refusal has shown, such as the host's on a body. */
@@ -99,8 +101,7 @@ export class Session {
     this.queryClient = queryClient;
     this.options = options;
     this.#id = options.id;
-    this.log = createLog(initialNodes(options.initialMessages ?? [], options.initialSetup));
-    this.path = focusedBranch(this.log);
+    this.seed();
     const isHydrating = options.storage !== undefined;
     this.store = createStore<StoreState>(() => ({
       error: undefined,
@@ -110,6 +111,14 @@ export class Session {
       ...this.#view.derive(undefined, undefined),
       ...actionsOf(this),
     }));
+  }
+
+  /** Takes `initialMessages` while the chat is untouched. The hook that has them may come second. */
+  seed(): void {
+    const { initialMessages, initialSetup } = this.options;
+    if (!initialMessages?.[0] || this.log.records.size > 0 || this.saver || this.clears > 0) return;
+    addRecords(this.log, initialNodes(initialMessages, initialSetup));
+    this.path = focusedBranch(this.log);
   }
 
   /** Made up on first use, since a render must not use randomness. */

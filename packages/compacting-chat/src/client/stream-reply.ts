@@ -77,6 +77,7 @@ export async function streamReply(
         contextTokens: end?.contextTokens,
         usage,
         calls: end?.calls,
+        resume: end?.resume,
       };
       session.append({ kind: "reply", ...reply }, at);
     } else if (usage) session.record({ kind: "billed", usage });

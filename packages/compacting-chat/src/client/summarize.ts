@@ -85,7 +85,7 @@ async function requestSummary(
   const request = { ...requestOf(session.log, "summary", range), ...mends, setup };
   let usage: Usage | undefined;
   let end!: EndEvent;
-  const { log } = session;
+  const { clears } = session;
   try {
     await exchange(session, request, signal, (event) => {
       if (event.type === "usage") usage = event.usage;
@@ -94,8 +94,8 @@ async function requestSummary(
       else if (event.type === "end") end = event;
     });
   } finally {
-    // A call that gives no summary is billed too. A cleared chat has a new log.
-    if (usage && session.log === log) session.record({ kind: "billed", usage });
+    // A call that gives no summary is billed too.
+    if (usage && session.clears === clears) session.record({ kind: "billed", usage });
   }
   signal.throwIfAborted();
 

@@ -2,7 +2,7 @@ import type { ChatRecord } from "../conversation/records.ts";
 import type { ChatKey } from "./options.ts";
 
 /** What one tab tells the others, after it has written to storage. */
-export type TabMessage = { records: ChatRecord[] } | { deleted: true };
+export type TabMessage = { records: ChatRecord[] } | { deletedAt: number };
 
 export function channelName(storageName: string | undefined, { id, scope }: ChatKey): string {
   return JSON.stringify(["compacting-chat", storageName, scope, id]);

@@ -6,7 +6,7 @@ import type { ToolOutcome } from "../protocol/wire.ts";
 import { onAbort } from "./async.ts";
 import type { BrowserTool } from "./options.ts";
 import type { Session } from "./session.ts";
-import { exchange } from "./transport.ts";
+import { checkOnline, exchange } from "./transport.ts";
 
 const UNKNOWN = failure("The call was interrupted, and its outcome is unknown: it may have run.");
 
@@ -19,6 +19,8 @@ export async function answerCalls(session: Session, signal: AbortSignal): Promis
         isStarted || !needsApproval || session.decisions.has(id),
     );
     if (!ready[0]) return !calls[0];
+    // A call is sent once, so it must not be spent on a request that cannot leave.
+    if (ready.some(({ seal, isStarted }) => seal && !isStarted)) checkOnline();
     await onAbort(
       signal,
       () => closeCalls(session),
@@ -88,8 +90,10 @@ async function runOnServer(
       outcome = { content: toolOutput(event.content), isError: event.isError };
     });
   } catch (thrown) {
-    const { details, message } = thrown as ChatError;
-    if (details.status && details.status < 500) return failure(`The call did not run: ${message}`);
+    const { code, details, message } = thrown as ChatError;
+    const wasRefused = (details.status ?? 500) < 500;
+    const neverLeft = code === "misconfigured" || code === "interrupted";
+    if (wasRefused || neverLeft) return failure(`The call did not run: ${message}`);
   }
   return outcome;
 }

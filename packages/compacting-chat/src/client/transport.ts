@@ -34,7 +34,7 @@ export async function exchange(
     signal.throwIfAborted();
     const { api = "/api/chat", fetch: send = fetch, credentials } = session.options;
     const { headers, body } = await abortable(compose(session, request), aborter.signal);
-    if (session.isSuspended) throw new ChatError("interrupted", "The signed-in user changed.");
+    if (session.isSuspended()) throw new ChatError("interrupted", "The signed-in user changed.");
     // Its length in bytes is at least its length in characters.
     if (body.length > session.limits.maxBytes) throw tooLarge();
     patience += body.length / UPLOAD_BYTES_PER_HEARTBEAT;
@@ -49,7 +49,10 @@ export async function exchange(
     await readEvents(response, aborter.signal, onEvent, () => (patience = SILENT_HEARTBEATS));
   } catch (thrown) {
     const error = aborter.signal.aborted ? (aborter.signal.reason as unknown) : thrown;
-    if (!(error instanceof ChatError)) throw connectionError(error);
+    if (!(error instanceof ChatError)) {
+      checkOnline();
+      throw new ChatError("network", "The connection to the server failed.", {}, error);
+    }
     const { window = Infinity, maxBytes = Infinity } = error.details;
     session.learned.window = Math.min(session.learned.window, window);
     session.learned.maxBytes = Math.min(session.learned.maxBytes, maxBytes);
@@ -140,8 +143,6 @@ function tooLarge(): ChatError {
   });
 }
 
-function connectionError(cause: unknown): ChatError {
-  return globalThis.navigator?.onLine === false
-    ? new ChatError("offline", "You are offline.", {}, cause)
-    : new ChatError("network", "The connection to the server failed.", {}, cause);
+export function checkOnline(): void {
+  if (globalThis.navigator?.onLine === false) throw new ChatError("offline", "You are offline.");
 }

@@ -56,15 +56,24 @@ async function converse(session: Session, signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
     if (openCalls(session.log, session.path)[0] && !(await answerCalls(session, signal))) return;
     signal.throwIfAborted();
-    if (!awaitsReply(session.log, session.path)) {
-      if (step > 0) notify(session.options.onFinish, session.store.getState().messages.at(-1)!);
-      return;
-    }
+    if (!awaitsReply(session.log, session.path)) return step > 0 ? finish(session) : undefined;
     if (step >= (session.options.maxSteps ?? 25)) {
       throw new ChatError("max-steps", `The turn was paused after ${step} model calls.`);
     }
-    if (!(await requestReply(session, signal))) return;
+    if (!(await requestReply(session, signal))) return finishInSilence(session);
   }
+}
+
+function finish({ options, store }: Session): void {
+  notify(options.onFinish, store.getState().messages.at(-1)!);
+}
+
+/** After a tool's result the model may have nothing to add. A question is still unanswered. */
+function finishInSilence(session: Session): void {
+  const { kind, id: targetId } = session.path.at(-1)!.node;
+  if (kind === "user") return;
+  session.record({ kind: "ended", id: factId("ended", targetId), targetId });
+  finish(session);
 }
 
 /** A message queued before an approval was asked for is no answer to it, and waits. */

@@ -38,6 +38,10 @@ export function blameFor(log: Log, history: History, error: ChatError): Blame | 
       return { reason: "damaged-thinking", ids: idsOf(first?.places) };
     }
     case "file-rejected": {
+      if (error.details.isDownload) {
+        const places = entries.flatMap((entry) => entry.places);
+        return { reason: "rejected-file", ids: idsOf(places.filter(linksToFile)) };
+      }
       const holders = (indexes.length > 0 ? onwards : entries.toReversed()).map(({ places }) =>
         places.filter(
           ({ node }) => "content" in node && hasFiles(node) && !log.leftOut.has(node.id),
@@ -57,14 +61,27 @@ export function blameFor(log: Log, history: History, error: ChatError): Blame | 
   }
 }
 
-/** What the person and their tools said in the last turn, unless another reply relies on it. */
-export function refusedTurn(history: History, path: Path): Blame {
-  const start = history.entries.findLastIndex(
-    (entry) => entry.role === "user" && !isToolResults(entry),
+function linksToFile({ node }: Place): boolean {
+  const blocks = "content" in node && Array.isArray(node.content) ? node.content : [];
+  return blocks.some((block) => (block as { source?: { type?: string } }).source?.type === "url");
+}
+
+/**
+ * What the person and their tools said in the last turn, unless another reply relies on it. If
+ * that has been tried, all that was said since the model last finished an answer.
+ */
+export function refusedTurn(log: Log, { entries }: History, path: Path): Blame {
+  const answer = path.findLastIndex(
+    ({ node }) => node.kind === "reply" && node.stopReason === "end_turn",
   );
-  const places = history.entries
-    .slice(Math.max(0, start))
-    .flatMap((entry) => (entry.role === "user" ? entry.places : []))
+  const since = path.slice(answer + 1);
+  const isRepeat = since.some(({ node }) => log.leftOut.get(node.id)?.reason === "refused");
+  const start = entries.findLastIndex((entry) => entry.role === "user" && !isToolResults(entry));
+  const suspects = isRepeat
+    ? entries.filter((entry) => entry.role !== "operator" && endOf(entry).depth > answer)
+    : entries.slice(Math.max(0, start)).filter(({ role }) => role === "user");
+  const places = suspects
+    .flatMap((entry) => entry.places)
     .filter((place) => place.children.every((child) => child === path[child.depth]));
   return { reason: "refused", ids: idsOf(places) };
 }

@@ -133,3 +133,11 @@ export function newestBranchThrough(start: Place | undefined): Path {
 export function focusedBranch(log: Log): Path {
   return newestBranchThrough(log.places.get(log.focusId ?? ""));
 }
+
+/** After another writer's nodes: its branch, unless that one was begun beside this one's tip. */
+export function branchToFollow(log: Log, path: Path): Path {
+  const tip = path.at(-1);
+  const focused = focusedBranch(log);
+  const fork = focused.find((place) => place !== path[place.depth]);
+  return !tip || (fork && fork.node.at > tip.node.at) ? focused : newestBranchThrough(tip);
+}

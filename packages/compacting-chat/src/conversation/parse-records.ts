@@ -29,6 +29,7 @@ const SCHEMAS: Record<ChatRecord["kind"], v.GenericSchema> = {
     omit: v.optional(v.array(count)),
     summaryId: maybeText,
     fingerprint: maybeText,
+    resume: maybeText,
     contextTokens: v.optional(count),
     usage: v.optional(usage),
     calls: v.optional(v.array(v.object({ id: text, seal: maybeText }))),
@@ -49,6 +50,7 @@ const SCHEMAS: Record<ChatRecord["kind"], v.GenericSchema> = {
   started: mark,
   dropped: mark,
   shown: mark,
+  ended: mark,
   billed: v.object({ ...stamp, usage }),
   compacting: v.object({ ...stamp, running: v.boolean(), keepTurns: v.optional(count) }),
 };

@@ -32,6 +32,7 @@ export interface ReplyNode extends Placed {
   contextTokens?: number;
   usage?: Usage;
   calls?: CallPlan[];
+  resume?: string;
 }
 
 export interface ResultNode extends Placed, ToolOutcome {
@@ -96,7 +97,7 @@ export interface Queued extends Stamp {
 
 /** A fact about a message or a tool call. `dropped` names a block, as `messageId.blockIndex`. */
 export interface Mark extends Stamp {
-  kind: "unqueued" | "started" | "dropped" | "shown";
+  kind: "unqueued" | "started" | "dropped" | "shown" | "ended";
   targetId: string;
 }
 

@@ -40,7 +40,7 @@ function withoutTrailingThinking(content: Block[]): Block[] {
 /** Of what a model wrote before another took over, only text and finished server calls count. */
 function afterFallback(content: Block[]): Block[] {
   const handover = content.findLastIndex(({ type }) => type === "fallback");
-  const open = openServerCalls(content);
+  const open: Block[] = openServerCalls(content);
   const isVoid = (block: Block): boolean =>
     isThinking(block) ||
     ["tool_use", "connector_text"].includes(block.type) ||

@@ -1,6 +1,6 @@
 import { isThinking } from "../protocol/blocks.ts";
 import type { Block, ModelRequest, WireMessage } from "../protocol/wire.ts";
-import { type Entry, replyOf } from "./entries.ts";
+import { type Entry, isToolResults, replyOf } from "./entries.ts";
 import type { History } from "./history.ts";
 import { hasMark, type Log } from "./log.ts";
 
@@ -22,7 +22,8 @@ export function requestOf(log: Log, kind: ModelRequest["kind"], history: History
       if (hasMark(log, "dropped", blockOf(entry, block).id)) reported.push(`${index}.${position}`);
     }
   }
-  return { kind, messages, madeWith, reported };
+  const last = entries.findLast((entry) => !isToolResults(entry));
+  return { kind, messages, madeWith, reported, resume: last && replyOf(last)?.resume };
 }
 
 /** The index in `entries` of a request's message. The summary is -1. */

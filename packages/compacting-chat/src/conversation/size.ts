@@ -2,6 +2,7 @@ import { BYTES_PER_TOKEN, isThinking } from "../protocol/blocks.ts";
 import type { Block } from "../protocol/wire.ts";
 import { type Entry, replyOf } from "./entries.ts";
 import type { History } from "./history.ts";
+import { hasFiles } from "./transcript.ts";
 
 export interface Size {
   tokens: number;
@@ -38,8 +39,13 @@ export function measure({ summary, entries }: History, setupTokens: number): Mea
   if (counted > 0) {
     const first = counts.findIndex(Boolean);
     const latest = counts[counted - 1]!;
-    // What remained after a swap will remain after the next, whatever the route estimated.
-    if (summary) base.tokens = Math.max(base.tokens, counts[first]! - estimated(first + 1));
+    // What remained after a swap will remain after the next, whatever the route estimated. The
+    // estimate of a file is too rough to tell what that was.
+    const isRough = entries
+      .slice(0, first)
+      .some(({ places }) => places.some(({ node }) => "content" in node && hasFiles(node)));
+    if (summary && !isRough)
+      base.tokens = Math.max(base.tokens, counts[first]! - estimated(first + 1));
     base.tokens = Math.min(base.tokens, latest);
     const scale = (latest - base.tokens) / estimated(counted);
     for (const size of sizes.slice(0, counted)) size.tokens *= scale;

@@ -43,7 +43,7 @@ export function awaitsReply(log: Log, path: Path): boolean {
 export function isCutOff(log: Log, path: Path): boolean {
   const calls = openCalls(log, path);
   if (calls[0]) return calls.every((call) => call.isStarted || !call.needsApproval);
-  return awaitsReply(log, path);
+  return awaitsReply(log, path) && !hasMark(log, "ended", path.at(-1)!.node.id);
 }
 
 const BROKEN_OFF = [

@@ -17,13 +17,18 @@ export function isBlankText(block: Block): boolean {
   return block.type === "text" && !block.text.trim();
 }
 
-/** Calls of Anthropic's own tools that have no result in these blocks. */
-export function openServerCalls(blocks: Block[]): Block[] {
-  return blocks.filter(
-    (call) =>
-      (call.type === "server_tool_use" || call.type === "mcp_tool_use") &&
-      !blocks.some((block) => "tool_use_id" in block && block.tool_use_id === call.id),
-  );
+export type ServerCall = Extract<Block, { type: "server_tool_use" | "mcp_tool_use" }>;
+
+/** Calls of Anthropic's own tools that no result follows in these blocks. */
+export function openServerCalls(blocks: Block[]): ServerCall[] {
+  const results = new Set<string>();
+  const open: ServerCall[] = [];
+  for (const block of blocks.toReversed()) {
+    if (block.type === "server_tool_use" || block.type === "mcp_tool_use") {
+      if (!results.delete(block.id)) open.push(block);
+    } else if ("tool_use_id" in block) results.add(block.tool_use_id);
+  }
+  return open.reverse();
 }
 
 export function textBlock(text: string): { type: "text"; text: string } {

@@ -48,6 +48,8 @@ export interface ErrorDetails {
   retryAfterMs?: number;
   /** Positions in the request's `messages` that are at fault. */
   indexes?: number[];
+  /** A file could not be fetched from its URL. The API does not say which. */
+  isDownload?: boolean;
   /** The size of a prompt that overflowed, and the limits that were passed. */
   tokens?: number;
   window?: number;

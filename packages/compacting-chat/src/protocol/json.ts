@@ -7,10 +7,15 @@ const MAX_VALUES = 2_000_000;
 export function parseJson(text: string, code: ChatErrorCode, subject: string): unknown {
   try {
     checkShape(text);
-    return JSON.parse(text);
+    // The API refuses half of a surrogate pair, as `slice` leaves it. JSON holds one as an escape.
+    return JSON.parse(text, /\\ud[89a-f]/i.test(text) ? wellFormed : undefined);
   } catch (error) {
     throw new ChatError(code, `${subject} is not usable JSON: ${messageOf(error)}`);
   }
+}
+
+function wellFormed(_key: string, value: unknown): unknown {
+  return typeof value === "string" ? value.toWellFormed() : value;
 }
 
 /** A few megabytes of brackets would take gigabytes to parse, so they are counted beforehand. */

@@ -21,6 +21,8 @@ export interface ModelRequest {
   madeWith?: [index: number, fingerprint: string][];
   /** Dropped thinking that needs no second report, as `message.block` positions. */
   reported?: string[];
+  /** The `resume` seal of the reply that this request continues. */
+  resume?: string;
   /** The last attempt ran out of output tokens. */
   moreRoom?: boolean;
   /** The last attempt at a summary called a tool instead. */
@@ -92,6 +94,8 @@ export interface EndEvent {
   /** The size of the prompt and the reply together. */
   contextTokens: number;
   calls?: CallPlan[];
+  /** A seal that lets the next request go on with Anthropic's own tools. */
+  resume?: string;
   summary?: SealedSummary;
 }
 

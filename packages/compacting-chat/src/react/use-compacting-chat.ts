@@ -10,7 +10,7 @@ import {
   useSyncExternalStore,
 } from "react";
 import type { ChatOptions, ToolInputs } from "../client/options.ts";
-import { configure, findChat, retain, suspendScope } from "../client/registry.ts";
+import { configure, findChat, leaveScope, retain } from "../client/registry.ts";
 import { type CompactingChat, createTracker } from "./tracked.ts";
 
 export type { CompactingChat };
@@ -20,7 +20,7 @@ export function useCompactingChat<Tools extends ToolInputs = Record<string, neve
   chatOptions: ChatOptions<Tools> = {},
 ): CompactingChat {
   const options = chatOptions as ChatOptions;
-  const { id, scope, compaction } = options;
+  const { id, scope, compaction, initialMessages } = options;
   const queryClient = useContext(QueryClientContext);
   // oxlint-disable-next-line react/exhaustive-deps -- the other options are applied below
   const chat = useMemo(() => findChat(queryClient, options), [queryClient, id, scope]);
@@ -31,11 +31,11 @@ export function useCompactingChat<Tools extends ToolInputs = Record<string, neve
   useInsertionEffect(() => configure(chat, tracker, options));
   const hasStorage = options.storage !== undefined;
   useEffect(() => retain(chat, tracker), [chat, tracker, hasStorage]);
-  useEffect(() => chat.session.publish(), [chat, compaction?.atTokens]);
+  useEffect(() => chat.session.publish(), [chat, compaction?.atTokens, initialMessages?.length]);
 
   const previous = useRef(chat);
   useEffect(() => {
-    if (previous.current.session.options.scope !== scope) suspendScope(previous.current);
+    if (previous.current.session.options.scope !== scope) leaveScope(previous.current);
     previous.current = chat;
   }, [chat, scope]);
 

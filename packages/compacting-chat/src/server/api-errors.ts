@@ -1,4 +1,4 @@
-import { APIConnectionTimeoutError, APIError } from "@anthropic-ai/sdk";
+import type { APIError } from "@anthropic-ai/sdk";
 import { ChatError, type ChatErrorCode, type ErrorDetails } from "../protocol/errors.ts";
 import { retryAfterMs } from "../protocol/retry-after.ts";
 
@@ -23,6 +23,8 @@ const BY_TYPE: Record<string, Outcome> = {
   timeout_error: TIMEOUT,
   api_error: ["server-error", "The API had an internal error."],
 };
+
+const BAD_URL = /unable to download|robots\.txt/i;
 
 /** Matched in order against the error's code and text, since most have no code. */
 const BY_TEXT: [RegExp, Outcome][] = [
@@ -49,6 +51,7 @@ const BY_TEXT: [RegExp, Outcome][] = [
     ["misconfigured", "The API refused the route's tools."],
   ],
   [/compaction[_:` ]/, ["api-rejected", "The API refused to compact this conversation."]],
+  [BAD_URL, BAD_FILE],
   [/image_dimensions_too_large|\.(image|document|pdf)\b|process (image|PDF)/i, BAD_FILE],
   [/^ messages\.\d+\.content\.\d+/, ["message-rejected", "The API refused a message."]],
 ];
@@ -58,13 +61,18 @@ export function fromApiError(error: unknown, cause: string | undefined): ChatErr
   if (error instanceof ChatError) return error;
   const [code, message] = outcomeOf(error);
   const text = code === "thinking-mismatch" ? `${message}${cause ? `: ${cause}` : ""}.` : message;
-  return new ChatError(code, text, error instanceof APIError ? detailsOf(error) : {}, error);
+  return new ChatError(code, text, isApiError(error) ? detailsOf(error) : {}, error);
+}
+
+/** By shape, since an app can load the SDK twice, as ESM and as CommonJS. */
+function isApiError(error: unknown): error is APIError {
+  return error instanceof Error && "apiMessage" in error;
 }
 
 function outcomeOf(error: unknown): Outcome {
-  if (error instanceof APIConnectionTimeoutError) return TIMEOUT;
-  if (!(error instanceof APIError)) return BROKEN;
-  const { status, type, errorCode, apiMessage } = error as APIError;
+  if (!isApiError(error)) return BROKEN;
+  if (error.name === "APIConnectionTimeoutError") return TIMEOUT;
+  const { status, type, errorCode, apiMessage } = error;
   const known = BY_TYPE[type ?? ""] ?? (status === 413 ? BY_TYPE.request_too_large : undefined);
   if (known) return known;
   const isRefusal = status ? status < 500 && ![408, 409, 429].includes(status) : false;
@@ -80,6 +88,7 @@ function detailsOf({ apiMessage, headers }: APIError): ErrorDetails {
   return {
     retryAfterMs: headers && retryAfterMs(headers),
     indexes: index ? [Number(index)] : undefined,
+    ...(BAD_URL.test(apiMessage ?? "") && { isDownload: true }),
     ...(sizes && { tokens: Number(sizes[1]), window: Number(sizes[2]) }),
   };
 }

@@ -2,14 +2,21 @@ import type { BetaMessageParam } from "@anthropic-ai/sdk/resources/beta/messages
 import { ChatError } from "../protocol/errors.ts";
 import type { WireMessage } from "../protocol/wire.ts";
 import type { Call } from "./call.ts";
+import { namesDeclaredTools } from "./operator.ts";
+import type { Setup } from "./setup.ts";
 
 /** Turns the browser's messages into the API's, index for index. */
-export async function openHistory(call: Call, wire: WireMessage[]): Promise<BetaMessageParam[]> {
+export async function openHistory(
+  call: Call,
+  setup: Setup,
+  wire: WireMessage[],
+): Promise<BetaMessageParam[]> {
   await checkFiles(call, wire);
-  const messages = await Promise.all(wire.map((message) => openMessage(call, message)));
+  const messages = await Promise.all(wire.map((message) => openMessage(call, setup, message)));
   const indexes = messages.flatMap((message, index) => (message ? [] : [index]));
   if (indexes.length > 0) {
-    const message = "A seal does not open: it is altered, another user's, or from a lost secret.";
+    const message =
+      "A seal is altered, another user's, from a lost secret or about a removed tool.";
     throw new ChatError("seal-invalid", message, { indexes });
   }
   return messages as BetaMessageParam[];
@@ -17,6 +24,7 @@ export async function openHistory(call: Call, wire: WireMessage[]): Promise<Beta
 
 async function openMessage(
   { seals, context }: Call,
+  setup: Setup,
   message: WireMessage,
 ): Promise<BetaMessageParam | undefined> {
   if (message.role === "summary") {
@@ -25,7 +33,8 @@ async function openMessage(
   }
   if (message.role === "operator") {
     const content = await seals.open("operator", context.user, message.content);
-    return content && { role: "system", content };
+    // The API refuses a message about a tool that the app has since removed.
+    return content && namesDeclaredTools(content, setup) ? { role: "system", content } : undefined;
   }
   return message as BetaMessageParam;
 }

@@ -13,6 +13,7 @@ import { limitsOf } from "./models.ts";
 import { missingStatement } from "./operator.ts";
 import { createRelay } from "./relay.ts";
 import { buildRequest } from "./request-builder.ts";
+import { openResume, sealResume } from "./resume.ts";
 import { resolveSetup } from "./setup.ts";
 import { newDrops, setupChange } from "./thinking.ts";
 import { planCalls } from "./tools.ts";
@@ -28,8 +29,10 @@ interface Prepared {
 /** All that can refuse a request happens here, before the response starts. */
 export async function prepareModelCall(call: Call, request: ModelRequest): Promise<Producer> {
   const { options, seals, context } = call;
-  const messages = await openHistory(call, request.messages);
   const setup = await resolveSetup(call);
+  const history = await openHistory(call, setup, request.messages);
+  const { messages, containerId } =
+    request.kind === "reply" ? await openResume(call, request, history) : { messages: history };
   const statement = request.kind === "reply" ? missingStatement(messages, setup) : [];
   let operator: string | undefined;
   if (statement.length > 0) {
@@ -37,7 +40,7 @@ export async function prepareModelCall(call: Call, request: ModelRequest): Promi
     operator = await seals.seal("operator", context.user, statement);
   }
 
-  const params = buildRequest(request, messages, setup, options);
+  const params = buildRequest(request, messages, containerId, setup, options);
   const parts = [null, setup.system, params.tools].map((part) => seals.fingerprint(part));
   const fingerprint = (await Promise.all(parts)).join(".");
   const route = {
@@ -58,6 +61,7 @@ export async function prepareModelCall(call: Call, request: ModelRequest): Promi
       stopReason,
       contextTokens: contextTokens(message.usage),
       calls: stopReason === "tool_use" ? await planCalls(call, setup, whole) : undefined,
+      resume: await sealResume(call, messages, { ...message, content: whole }),
       summary: stopReason === "compaction" ? await sealSummary(call, message) : undefined,
     });
   };

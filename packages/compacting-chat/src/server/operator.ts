@@ -29,6 +29,13 @@ export function statementsIn(history: BetaMessageParam[]): Block[] {
   });
 }
 
+export function namesDeclaredTools(statement: OperatorBlock[], { tools }: Setup): boolean {
+  const named = statement.flatMap((block) =>
+    "tool" in block && "name" in block.tool ? [block.tool.name] : [],
+  );
+  return named.every((name) => tools.some((tool) => "name" in tool && tool.name === name));
+}
+
 /** While a call of Anthropic's own tools is open, nothing but tool results may follow it. */
 function acceptsStatement(history: BetaMessageParam[]): boolean {
   const reply = history.findLast(({ role }) => role === "assistant");

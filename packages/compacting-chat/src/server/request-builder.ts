@@ -23,6 +23,7 @@ const NO_TOOLS = "Answer with the summary as text. Call no tools.";
 export function buildRequest(
   request: ModelRequest,
   messages: BetaMessageParam[],
+  containerId: string | undefined,
   setup: Setup,
   { summary = {}, thinkingMismatch = "drop_block" }: ChatHandlerOptions,
 ): MessageCreateParamsBase {
@@ -35,10 +36,14 @@ export function buildRequest(
     cache_control = { type: "ephemeral" },
     max_tokens = 32_000,
     betas = [],
+    container,
     ...rest
   } = paramsFor(setup.params, isSummary, carriesSummary);
 
-  const maxTokens = isSummary ? (summary.maxTokens ?? 16_000) : max_tokens;
+  const budget = thinking?.type === "enabled" ? thinking.budget_tokens : 0;
+  const maxTokens = isSummary
+    ? (summary.maxTokens ?? Math.min(16_000 + budget, maxOutput))
+    : max_tokens;
   const thinks = thinking?.type === "adaptive" || thinking?.type === "enabled";
   const changesTools =
     setup.activeTools !== undefined || statementsIn(messages).some(({ type }) => type !== "text");
@@ -50,6 +55,8 @@ export function buildRequest(
     ...rest,
     model,
     messages,
+    container:
+      containerId && typeof container !== "string" ? { ...container, id: containerId } : container,
     system: cachedSystem(setup.system, cache_control),
     tools: setup.tools.length > 0 ? setup.tools.map(definitionOf) : undefined,
     cache_control: cache_control ?? undefined,

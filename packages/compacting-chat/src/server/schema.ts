@@ -74,6 +74,7 @@ const modelRequest = v.object({
   ),
   madeWith: v.optional(v.array(v.tuple([v.number(), name]))),
   reported: v.optional(v.array(name)),
+  resume: v.optional(v.string()),
   moreRoom: v.optional(v.boolean()),
   noTools: v.optional(v.boolean()),
   throttle: v.optional(v.pipe(v.number(), v.minValue(0))),

@@ -3,6 +3,7 @@ import type {
   BetaToolUseBlock,
 } from "@anthropic-ai/sdk/resources/beta/messages/messages";
 import { base64url, EncryptJWT, jwtDecrypt } from "jose";
+import type { ServerCall } from "../protocol/blocks.ts";
 import type { OperatorBlock } from "./operator.ts";
 import type { ChatUser } from "./options.ts";
 
@@ -10,6 +11,7 @@ interface Contents {
   summary: BetaCompactionBlock;
   operator: OperatorBlock[];
   call: { chatId: string; call: BetaToolUseBlock; needsApproval: boolean };
+  resume: { chatId: string; calls: ServerCall[]; isPaused: boolean; containerId?: string };
 }
 
 export interface Seals {
@@ -49,7 +51,7 @@ export function createSeals(secrets: string[]): Seals {
         .setProtectedHeader({ alg: "dir", enc: "A256GCM" })
         .setAudience(`${kind}/1`)
         .setSubject(String(user.id));
-      if (kind === "call") token.setExpirationTime(CALL_LIFETIME);
+      if (kind === "call" || kind === "resume") token.setExpirationTime(CALL_LIFETIME);
       return token.encrypt(newest!);
     },
 

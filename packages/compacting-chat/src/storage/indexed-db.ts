@@ -61,7 +61,7 @@ export function indexedDbStorage({ name = "compacting-chat" } = {}): IndexedDbSt
       ]);
       // A sidebar deletes chats that are open, here or in another tab.
       const channel = new BroadcastChannel(channelName(name, chat));
-      channel.postMessage({ deleted: true } satisfies TabMessage);
+      channel.postMessage({ deletedAt: Date.now() } satisfies TabMessage);
       channel.close();
     },
 

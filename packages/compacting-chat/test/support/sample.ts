@@ -2,13 +2,19 @@ import { drain, mountChat } from "./chat.tsx";
 import { png } from "./files.ts";
 import { browserTool, call, createRoute, thinking } from "./route.ts";
 
+const search = { type: "server_tool_use", id: "srvtoolu_1", name: "web_search", input: {} };
+
 /** The route that the sample chat was held with. */
 export function sampleRoute(options = {}) {
   return createRoute({
     authorize: () => ({ id: "cook" }),
     system: ({ setup = "cook" }) => `You are a ${setup}.`,
     instructions: "Be brief.",
-    tools: [browserTool("look"), { ...browserTool("order"), run: () => "Ordered." }],
+    tools: [
+      { type: "web_search_20250305", name: "web_search" },
+      browserTool("look"),
+      { ...browserTool("order"), run: () => "Ordered." },
+    ],
     needsApproval: ["order"],
     ...options,
   });
@@ -37,8 +43,11 @@ export async function holdSampleChat(route = sampleRoute()) {
   route.deploy({ model: "claude-sonnet-5-5" });
   await turns(4);
   route.deploy({ model: "claude-opus-5-5" });
+  sim.reply({ content: ["Looking.", call("look")] });
+  sim.reply({ content: [] });
+  await chat.sendMessage("look");
 
-  sim.reply({ content: [thinking(), call("order")] });
+  sim.reply({ content: [thinking(), search, call("order")] });
   const asked = chat.sendMessage("q5");
   void chat.sendMessage("queued");
   void chat.sendMessage({ text: "cancelled", id: "cancelled" });
