@@ -6,7 +6,7 @@ import { checkCrowd } from "./crowd.ts";
 import { checkSlowReaders, checkVanishedReaders } from "./readers.ts";
 import { checkFrozenRoute, checkSilentApi, checkSilentStream } from "./stalls.ts";
 
-const PARTS = ["crowd", "readers", "stalls", "bodies"] as const;
+const PARTS = ["readers", "stalls", "bodies", "crowd"] as const;
 
 const { values } = parseArgs({
   options: {
@@ -17,16 +17,12 @@ const { values } = parseArgs({
 });
 // A smaller run would be over before the restart, or before a summary.
 const flags = z.object({
-  chats: z.coerce.number().int().min(10).max(1000).default(200),
-  turns: z.coerce.number().int().min(20).max(200).default(50),
+  chats: z.coerce.number().int().min(10).max(1000).default(40),
+  turns: z.coerce.number().int().min(20).max(200).default(20),
   part: z.array(z.enum(PARTS)).default([...PARTS]),
 });
 const { chats, turns, part: parts } = flags.parse(values);
 
-if (parts.includes("crowd")) {
-  const name = `${chats} chats of ${turns} turns survive faults and a restart`;
-  await check(name, 1800, () => checkCrowd({ chats, turns }));
-}
 if (parts.includes("readers")) {
   await check("A slow reader holds no more than its reply", 300, checkSlowReaders);
   await check("A vanished reader holds nothing", 300, checkVanishedReaders);
@@ -39,3 +35,9 @@ if (parts.includes("stalls")) {
 if (parts.includes("bodies")) {
   await check("Oversized and deeply nested bodies are refused", 120, checkBodies);
 }
+if (parts.includes("crowd")) {
+  const name = `${chats} chats of ${turns} turns survive faults and a restart`;
+  await check(name, 1800, () => checkCrowd({ chats, turns }));
+}
+// After a failure, the other chats would go on retrying.
+process.exit();

@@ -33,7 +33,7 @@ export async function checkCrowd({ chats, turns }: CrowdSize): Promise<void> {
   await using replacements = new AsyncDisposableStack();
   const log = createLogReader(api.sim);
 
-  const crowd = (prefix: string, length: number, count: number, onTurn?: () => void) =>
+  const crowd = (prefix: string, length: number, count: number, onTurn?: () => Promise<void>) =>
     Promise.all(Array.from({ length }, (_, n) => converse(nginx.url, prefix + n, count, onTurn)));
   const warmUp = await crowd("warm", chats, 2);
   const before = await idleStats(survivor);
@@ -60,13 +60,15 @@ export async function checkCrowd({ chats, turns }: CrowdSize): Promise<void> {
   }
 
   const elapsed = stopwatch();
-  const onTurn = (): void => {
-    turnsDone++;
+  const restart = killAndRestart();
+  async function onTurn(): Promise<void> {
     log.read();
-  };
+    // However slowly the route starts, there are turns left for it to serve.
+    if (++turnsDone > 0.7 * chats * turns) await restart;
+  }
   const [visits, restarted, samples] = await Promise.all([
     crowd("chat", chats, turns, onTurn),
-    killAndRestart(),
+    restart,
     sampleMemory(),
   ]);
   note(`${turnsDone} turns in ${elapsed().toFixed(0)} s`);
@@ -74,9 +76,11 @@ export async function checkCrowd({ chats, turns }: CrowdSize): Promise<void> {
   await until("every API request to close", () => api.sim.openRequests === 0, 10);
   log.read();
   const [after, second] = await Promise.all([idleStats(survivor), idleStats(restarted)]);
-  const events = [...warmUp, ...visits].flatMap((visit) => visit.events);
+  const everyone = [...warmUp, ...visits];
+  const events = everyone.flatMap((visit) => visit.events);
   note(`API requests: ${tally(log.kinds)}`);
   note(`Faults: ${tally(model.faults)}`);
+  note(`Retries: ${tally(everyone.flatMap((visit) => visit.retries))}`);
   note(`Events: ${tally(events)}`);
   note(`Served: ${after.served} by the survivor, ${second.served} after the restart`);
   note(`Survivor, idle: ${mib(before.liveMib)} before, ${mib(after.liveMib)} after`);
@@ -86,7 +90,7 @@ export async function checkCrowd({ chats, turns }: CrowdSize): Promise<void> {
   assert.deepEqual(log.flaws.slice(0, 3), [], "A request was refused, or lost thinking.");
   const losses = events.filter((type) => type === "thinking-dropped" || type === "left-out");
   assert.deepEqual(losses, [], "The hook reported a loss.");
-  auditOrders([...warmUp, ...visits], ledger);
+  auditOrders(everyone, ledger);
   assert.ok(after.liveMib - before.liveMib < MAX_GROWTH_MIB, "The route's memory grew.");
 
   // A run that was too small to meet all of these has not shown what it claims.

@@ -8,7 +8,9 @@ import { dialogue, say } from "./dialogue.ts";
 const MAX_PRESSES = 10;
 
 export interface Visit {
-  /** The type of each event of the hook, and `"retry-pressed"`. */
+  /** The error code behind each automatic retry. */
+  retries: string[];
+  /** The type of each other event of the hook, and `"retry-pressed"`. */
   events: string[];
   orders: { order: string; result: ToolResult | undefined }[];
 }
@@ -18,13 +20,17 @@ export async function converse(
   origin: string,
   name: string,
   turns: number,
-  onTurn?: () => void,
+  onTurn?: () => Promise<void>,
 ): Promise<Visit> {
   const events: string[] = [];
+  const retries: string[] = [];
   const chat = openChat(origin, {
     id: name,
     compaction: { atTokens: 2000 },
-    onEvent: ({ type }) => events.push(type),
+    onEvent(event) {
+      if (event.type === "retrying") retries.push(event.error.code);
+      else events.push(event.type);
+    },
   });
   const { sendMessage, retry } = chat.getState();
   const expected = dialogue(name, turns);
@@ -37,14 +43,14 @@ export async function converse(
       await retry();
     }
     assert.ifError(chat.getState().error);
-    onTurn?.();
+    await onTurn?.();
   }
   await until("the last summary", () => chat.getState().compaction.status !== "running", 120);
 
   const { messages } = chat.getState();
   const transcript = messages.map((message) => orderIn(message)?.order ?? textOf(message));
   assert.deepEqual(transcript, expected.map(say), `The transcript of ${name} is wrong.`);
-  return { events, orders: messages.flatMap((message) => orderIn(message) ?? []) };
+  return { events, retries, orders: messages.flatMap((message) => orderIn(message) ?? []) };
 }
 
 function orderIn({ content, toolResults }: ChatMessage): Visit["orders"][number] | undefined {
