@@ -61,7 +61,9 @@ export async function checkSlowReaders(): Promise<void> {
   assert.ok(copies < 3, "A slow reader costs more than its reply.");
   assert.ok(later - blocked.liveMib < 1, "Memory grew while the readers waited.");
   assert.ok(after - before < 2, "Memory was not given back.");
-  assert.ok(events.includes(reply) && events.includes('"type":"end"'), "A late reader lost data.");
+  // Searching for one repeated letter as a substring takes quadratic time.
+  const strings = events.split('"');
+  assert.ok(strings.includes(reply) && strings.includes("end"), "A late reader lost data.");
 }
 
 /** The API holds each reply open, so nothing but the reader's going can end it. */
