@@ -156,3 +156,16 @@ test("code is highlighted once the grammars have loaded, and an unknown language
     "const b",
   ]);
 });
+
+test.for([">", "- ", "*"])("marks nested thousands deep stay text: %s", (mark) => {
+  const deep = `${mark.repeat(10_000)}core${mark === "*" ? mark.repeat(10_000) : ""}`;
+  const page = show(`# Before\n\n${deep}\n\n# After`);
+  expect(page.textContent).toContain(`${mark}core`);
+  expect([...page.querySelectorAll("h2")].map((h) => h.textContent)).toEqual(["Before", "After"]);
+});
+
+test("a table with hundreds of columns stays text, since each short row would fill them all", () => {
+  const page = show(`${"|a".repeat(300)}|\n${"|-".repeat(300)}|\nrow`);
+  expect(page.querySelector("table")).toBeNull();
+  expect(page.textContent).toContain("|a|a|");
+});

@@ -8,6 +8,9 @@ import { SafeImage, SafeLink } from "../shared/remote.tsx";
 import { ScrollArea } from "../shared/scroll-area.tsx";
 import { CodeBlock } from "./code-block.tsx";
 
+/** Each row is padded to the header, so a little text can ask for millions of cells. */
+const MAX_COLUMNS = 200;
+
 interface BlockProps {
   token: MarkedToken;
   isGrowing: boolean;
@@ -48,7 +51,7 @@ function render(token: MarkedToken, isGrowing: boolean): ReactNode {
     case "code":
       return <CodeBlock code={token.text} info={token.lang} isGrowing={isGrowing} />;
     case "table":
-      return <Table token={token} />;
+      return token.header.length > MAX_COLUMNS ? plain(token.raw) : <Table token={token} />;
     case "hr":
       return <hr />;
     case "br":
@@ -86,7 +89,11 @@ function renderTag({ text, block }: Tokens.HTML | Tokens.Tag): ReactNode {
   if (/^<br\s*\/?>$/i.test(text)) return <br />;
   const cited = /^<cite-(\d+)>\s*$/.exec(text)?.[1];
   if (cited) return <CitationMark number={cited} />;
-  return block ? <p className="cc-plain">{text.trimEnd()}</p> : text;
+  return block ? plain(text) : text;
+}
+
+function plain(text: string): ReactElement {
+  return <p className="cc-plain">{text.trimEnd()}</p>;
 }
 
 /** The page owns its `h1`, and a reply's outline would rarely fit the page's own. */

@@ -1,5 +1,6 @@
-import { Lexer, type MarkedToken } from "marked";
+import type { MarkedToken } from "marked";
 import remend from "remend";
+import { lex } from "./lex.ts";
 import { findSeam } from "./seam.ts";
 
 export type Parser = (text: string, isStreaming: boolean) => MarkedToken[];
@@ -79,10 +80,6 @@ function cutAtSeam(tail: string, tokens: MarkedToken[]): Cut | undefined {
     openLength: rest.length,
     carry: seam.carry,
   };
-}
-
-function lex(text: string): MarkedToken[] {
-  return new Lexer({ gfm: true, breaks: true }).lex(text) as MarkedToken[];
 }
 
 function visible(tokens: MarkedToken[]): MarkedToken[] {
