@@ -50,5 +50,9 @@ async function relay(
     res.writeHead(204, { "access-control-allow-headers": asked }).end();
     return;
   }
-  await sendResponse(res, await simulator.fetch(createRequest(req, res)));
+  // A `Request`'s own signal stops firing once Node has collected the `Request`.
+  const aborter = new AbortController();
+  res.on("close", () => aborter.abort());
+  const response = await simulator.fetch(createRequest(req, res), { signal: aborter.signal });
+  await sendResponse(res, response);
 }

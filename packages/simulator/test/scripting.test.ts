@@ -131,6 +131,18 @@ describe("holds", () => {
     expect((await reply.done).state).toBe("aborted");
   });
 
+  it("holds a script from `respond` until the caller aborts", async () => {
+    const { sim, open, send } = setup();
+    sim.configure({ respond: ({ body }) => (body.stream ? { hold: 2 } : undefined) });
+    const controller = new AbortController();
+    const reading = collect(await open({}, controller.signal));
+    await send();
+    await new Promise(setImmediate);
+    controller.abort();
+    expect(await reading).toHaveLength(2);
+    expect(sim.requests[0]!.state).toBe("aborted");
+  });
+
   it("ends a held stream when the caller aborts", async () => {
     const { sim, open } = setup();
     const controller = new AbortController();

@@ -43,12 +43,12 @@ export class Exchange {
     clearTimeout(timer);
   }
 
-  /** Waits for `release()`, but not past the end of the exchange. */
+  /** Waits for `release()`, or for the end of the exchange. A script with no cue has no release. */
   async hold(): Promise<void> {
     const { cue } = this;
-    if (!cue || !this.isOpen) return;
-    cue.held.resolve();
-    await this.#wait((resume) => void cue.released.promise.then(resume));
+    if (!this.isOpen) return;
+    cue?.held.resolve();
+    await this.#wait((resume) => void cue?.released.promise.then(resume));
   }
 
   /** Logs the error and returns it in the API's shape. */
