@@ -78,9 +78,10 @@ export async function checkCrowd({ chats, turns }: CrowdSize): Promise<void> {
   const [after, second] = await Promise.all([idleStats(survivor), idleStats(restarted)]);
   const everyone = [...warmUp, ...visits];
   const events = everyone.flatMap((visit) => visit.events);
+  const retries = everyone.flatMap((visit) => visit.retries);
   note(`API requests: ${tally(log.kinds)}`);
   note(`Faults: ${tally(model.faults)}`);
-  note(`Retries: ${tally(everyone.flatMap((visit) => visit.retries))}`);
+  note(`Retries: ${tally(retries)}`);
   note(`Events: ${tally(events)}`);
   note(`Served: ${after.served} by the survivor, ${second.served} after the restart`);
   note(`Survivor, idle: ${mib(before.liveMib)} before, ${mib(after.liveMib)} after`);
@@ -95,6 +96,10 @@ export async function checkCrowd({ chats, turns }: CrowdSize): Promise<void> {
 
   // A run that was too small to meet all of these has not shown what it claims.
   assert.deepEqual([...new Set(model.faults)], Object.keys(FAULTS), "A fault was not injected.");
+
+  for (const code of ["rate-limited", "overloaded", "server-error", "timeout"]) {
+    assert.ok(retries.includes(code), `No hook retried after "${code}".`);
+  }
   const swapped = visits.filter((visit) => visit.events.includes("compaction-applied"));
   assert.equal(swapped.length, chats, "A chat never swapped in a summary.");
   assert.ok(second.served > 0, "The restarted route served nothing.");
