@@ -148,6 +148,21 @@ describe("mounting", () => {
     await sent;
     expect([route.posts.length, before.chat.error?.code]).toEqual([1, "interrupted"]);
   });
+
+  test("an option that is taken away stays away, with two hooks in StrictMode", async () => {
+    const route = createRoute();
+    const { result, rerender } = renderHook(
+      (options) => {
+        useCompactingChat({ id: "pooled" });
+        return useCompactingChat({ id: "pooled", fetch: route.fetch, ...options });
+      },
+      { wrapper: StrictMode, initialProps: { headers: { authorization: "old" } } as object },
+    );
+    await drain();
+    rerender({});
+    await result.current.sendMessage("q1");
+    expect(route.posts[0].headers.get("authorization")).toBeNull();
+  });
 });
 
 test("every request has the newest headers, body and callbacks", async () => {

@@ -270,6 +270,16 @@ describe("stop reasons", () => {
     expect(shown()).toEqual(["q1", "a1"]);
     expect(chat.messages[0]!.siblingIds).toHaveLength(2);
   });
+
+  test("two refusals with an answer between them cost those two turns", async () => {
+    const { chat, route, sim } = setup();
+    for (const question of ["q1", "bad1", "q2", "bad2", "q3"]) {
+      const isBad = question.startsWith("bad");
+      sim.reply(isBad ? { stopReason: "refusal" } : { text: "a", stopReason: "stop_sequence" });
+      await chat.sendMessage(question);
+    }
+    expect(route.sent()).toEqual(["q1", "a", "q2", "a", "q3"]);
+  });
 });
 
 describe("a history that does not fit", () => {

@@ -26,6 +26,18 @@ describe("start-up", () => {
     [{ secret: [SECRET, ""] }, "32 characters"],
     [{ authorize: undefined }, "set `authorize`"],
     [{ maxBodyBytes: NaN }, "set `maxBodyBytes`"],
+    [{ allowedOrigins: "https://app.example.com" }, "a list of origins"],
+    [{ tools: { order: {} } }, "a list of tools"],
+    [{ activeTools: "order" }, "a list of tool names"],
+    [{ needsApproval: [{ name: "order" }] }, "a list of tool names"],
+    [{ tools: [{ name: "order" }], needsApproval: ["Order"] }, 'names "Order"'],
+    [
+      {
+        tools: [{ type: "web_search_20250305", name: "web_search" }],
+        needsApproval: ["web_search"],
+      },
+      'names "web_search"',
+    ],
   ])("%j says what to set", (options, hint) => {
     expect(() => createRoute(options)).toThrow(hint);
   });

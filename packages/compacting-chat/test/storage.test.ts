@@ -120,6 +120,22 @@ describe("a reload", () => {
     chat.stop();
     expect([next.shown(), next.chat.error?.code]).toEqual([["q1"], "interrupted"]);
   });
+
+  test("keeps messages whose ids were numbers, or whose setup was null", async () => {
+    const initialMessages = [
+      { id: 1, role: "user", content: "q0" },
+      { id: 2, role: "assistant", content: "a0" },
+    ];
+    const { chat, sim, loaded, reload } = saved({ initialMessages, initialSetup: null });
+    await loaded();
+    sim.reply("a1");
+    await chat.sendMessage({ text: "q1", id: 3 as any });
+    await chat.switchSetup("cook");
+    await chat.switchSetup(null as any);
+    const after = await reload({ initialMessages: [] });
+    expect(after.shown()).toEqual(["q0", "a0", "q1", "a1"]);
+    expect(after.chat).toMatchObject({ storageError: undefined, setup: undefined });
+  });
 });
 
 describe("writing", () => {
@@ -211,13 +227,52 @@ describe("writing", () => {
     expect(after.chat.storageError?.code).toBe("invalid-data");
   });
 
-  test("goes to the newest storage", async () => {
+  test("stays with its storage when the hook is given another", async () => {
+    const { hook, loaded, turns, reload } = saved();
+    await loaded();
+    await turns(1);
+    hook.rerender({ id: "chat", storage: memoryStorage() });
+    await turns(2);
+    expect((await reload()).shown()).toEqual(["q1", "a1", "q2", "a2"]);
+  });
+
+  test("goes to the newest object of one storage", async () => {
     const { hook, storage, loaded, turns } = saved();
     await loaded();
     const newest = memoryStorage();
+    newest.name = storage.name;
     hook.rerender({ id: "chat", storage: newest });
     await turns(1).then(drain);
     expect([storage.appends.length, newest.appends.flat().length]).toEqual([0, 2]);
+  });
+
+  async function signInMidReply(storage) {
+    const tab = setup({ id: "chat", scope: "one", storage });
+    await tab.loaded();
+    const reply = tab.sim.reply({ text: "a1", hold: "response" });
+    const sent = tab.chat.sendMessage("q1");
+    await reply.held;
+    tab.hook.rerender({ id: "chat", scope: "two", storage });
+    await drain();
+    reply.release();
+    await sent.then(drain);
+    return tab;
+  }
+
+  test("to a server waits while another user is signed in", async () => {
+    const storage = memoryStorage();
+    const { hook } = await signInMidReply(storage);
+    const kinds = () => storage.appends.flat().map(({ kind }) => kind);
+    expect(kinds()).toEqual(["user"]);
+    hook.rerender({ id: "chat", scope: "one", storage });
+    await drain();
+    expect(kinds()).toEqual(["user", "reply"]);
+  });
+
+  test("to IndexedDB goes on after a change of user", async () => {
+    const storage = indexedDbStorage({ name: "two-users" });
+    await signInMidReply(storage);
+    await expect.poll(() => storage.load({ id: "chat", scope: "one" })).toHaveLength(2);
   });
 });
 

@@ -163,6 +163,18 @@ describe("browser tools", () => {
     expect(onFinish).toHaveBeenCalledOnce();
     expect(reloaded.chat.status).toBe("ready");
   });
+
+  test("do not run once another user has signed in", async () => {
+    const tools = { fast: vi.fn<() => string>(() => "The new user's inbox") };
+    const { chat, hook, sim } = setup({ route: declared, id: "chat", scope: "one", tools });
+    const reply = sim.reply({ content: [call("fast")], hold: "response" });
+    const sent = chat.sendMessage("q1");
+    await reply.held;
+    hook.rerender({ id: "chat", scope: "two", tools });
+    reply.release();
+    await sent;
+    expect(tools.fast).not.toHaveBeenCalled();
+  });
 });
 
 describe("server tools", () => {
@@ -292,6 +304,21 @@ describe("approvals", () => {
     await chat.retry();
     expect(run).toHaveBeenCalledOnce();
   });
+
+  test.each([null, true, new Event("click")])("deny with the reason %s denies", async (reason) => {
+    const { chat, run, id } = await asking();
+    await chat.deny(id, reason as any);
+    expect(chat.messages[1]!.toolResults![id]!.denied).toBe(true);
+    expect(run).not.toHaveBeenCalled();
+  });
+
+  test("work with no network while the route answers, as on localhost", async () => {
+    const offline = vi.spyOn(navigator, "onLine", "get").mockReturnValue(false);
+    onTestFinished(() => offline.mockRestore());
+    const { chat, run, id } = await asking();
+    await chat.approve(id);
+    expect(run).toHaveBeenCalledOnce();
+  });
 });
 
 describe("Anthropic's own tools", () => {
@@ -391,6 +418,38 @@ describe("Anthropic's own tools", () => {
     await chat.retry();
     expect([chat.error, chat.messages[1]!.leftOut]).toEqual([undefined, { reason: "lost-seal" }]);
     expect(route.sent()).toEqual(["q1"]);
+  });
+
+  function aDayLater() {
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 25 * 3600_000 });
+    onTestFinished(() => void vi.useRealTimers());
+  }
+
+  test("an expired turn loses its open call, and keeps the calls that ran", async () => {
+    const { chat, route, sim } = setup({
+      route: { tools },
+      tools: { fast: () => "Done" },
+      maxSteps: 1,
+    });
+    sim.reply({ content: [thinking(), search, call("fast")] });
+    await chat.sendMessage("q1");
+    aDayLater();
+    await chat.retry();
+    expect(route.sent()).toEqual(["q1", "[tool_use]", "[tool_result]"]);
+    expect([chat.error, route.faults()]).toEqual([undefined, []]);
+  });
+
+  test("an expired run of paused replies is left out at once", async () => {
+    const { chat, route, sim } = setup({ route: { tools }, maxSteps: 6 });
+    for (let n = 1; n <= 6; n++) {
+      const result = n > 1 ? [{ ...found, tool_use_id: `srvtoolu_${n - 1}` }] : [];
+      const content = [...result, thinking(), { ...search, id: `srvtoolu_${n}` }];
+      sim.reply({ content, stopReason: "pause_turn" });
+    }
+    await chat.sendMessage("q1");
+    aDayLater();
+    await chat.retry();
+    expect([chat.error, route.sent()]).toEqual([undefined, ["q1"]]);
   });
 });
 

@@ -1,6 +1,7 @@
 import { isWhollyLeftOut } from "../conversation/entries.ts";
 import { historyOf } from "../conversation/history.ts";
 import { newestBranchThrough, pathTo } from "../conversation/log.ts";
+import { nameOf } from "../conversation/records.ts";
 import { measure } from "../conversation/size.ts";
 import { isBrokenOff, openCalls, originOf } from "../conversation/turn.ts";
 import { textBlock } from "../protocol/blocks.ts";
@@ -26,13 +27,14 @@ export function actionsOf(session: Session): Omit<StoreState, keyof ChatState> {
     cancelQueued: (id) => cancelQueued(session, id),
     resumeQueue: () => session.turn?.done ?? runTurn(session, () => false),
     approve: (id) => decide(session, id, true),
-    deny: (id, reason = "") => decide(session, id, reason),
+    // A cancelled `prompt()` gives null, which must still deny.
+    deny: (id, reason) => decide(session, id, typeof reason === "string" ? reason : ""),
     compact: async (options) => {
       if (session.store.getState().isHydrating) await session.saver?.reload();
-      await compact(session, options?.keepTurns);
+      await compact(session, options?.keepTurns ?? undefined);
     },
     applyCompaction: (ticket, summary) => applyCompaction(session, ticket, summary),
-    switchSetup: (name) => switchSetup(session, name),
+    switchSetup: (name) => switchSetup(session, nameOf(name)),
     exportChat: () => exportChat(session),
     importChat: (json) => importChat(session, json),
     getHistory: () => getHistory(session),
@@ -107,7 +109,7 @@ async function decide(session: Session, id: string, decision: true | string): Pr
   await runTurn(session, (signal) => catchUp(session, signal));
 }
 
-async function switchSetup(session: Session, name: string): Promise<boolean> {
+async function switchSetup(session: Session, name: string | undefined): Promise<boolean> {
   session.switches++;
   let wasStopped = false;
   while (session.turn && !wasStopped) {

@@ -15,6 +15,7 @@ import type { Ticket } from "../conversation/records.ts";
 import { measure } from "../conversation/size.ts";
 import { ChatError, toChatError } from "../protocol/errors.ts";
 import type { SealedSummary } from "../protocol/wire.ts";
+import { badNumber } from "./arguments.ts";
 import { abortable, deferred } from "./async.ts";
 import { runAsMutation } from "./mutation.ts";
 import type { Compaction, Session } from "./session.ts";
@@ -33,6 +34,8 @@ function cutsOf({ route }: Session, { entries }: History): Cut[] {
 
 /** Compacts now, or joins the compaction that is running. */
 export async function compact(session: Session, keepTurns = keepTurnsOf(session)): Promise<void> {
+  const mistake = badNumber({ compaction: { keepTurns } });
+  if (mistake) return session.fail(mistake);
   const history = historyOf(session.log, session.path, true);
   const cut = cutKeeping(history.entries, cutsOf(session, history), keepTurns);
   await (session.compaction ?? start(session, session.path, history, cut, keepTurns))?.done;

@@ -75,6 +75,7 @@ async function textBlock(file: File): Promise<Block> {
   return { type: "document", source, title: titleOf(file) };
 }
 
-function titleOf({ name }: File): string | undefined {
+/** A `Blob`, such as one from a canvas, has no name. */
+function titleOf({ name = "" }: Partial<File>): string | undefined {
   return name.slice(0, 200).toWellFormed() || undefined;
 }

@@ -21,6 +21,8 @@ export interface ChatKey {
 export interface ChatStorage {
   /** Tells apart two storages on one origin that hold the same chat ids. */
   name?: string;
+  /** It goes by `scope`, not by who is signed in, so a chat may save after its user has left. */
+  isLocal?: boolean;
   load(chat: ChatKey): Promise<unknown[]>;
   append(chat: ChatKey, records: ChatRecord[]): Promise<void>;
   delete(chat: ChatKey): Promise<void>;

@@ -13,7 +13,11 @@ const RETRY_MS = 10_000;
 
 /** Loads a chat, saves each record once it is final, and keeps in step with other tabs. */
 export function createSaver(session: Session, initial: ChatStorage): Saver {
-  const storage = (): ChatStorage => session.options.storage ?? initial;
+  // The newest object has the newest tokens. Another storage would get only the rest of the chat.
+  const storage = (): ChatStorage =>
+    (session.options.storage?.name === initial.name && session.options.storage) || initial;
+  // A server would take the old user's chat for the new user's. It waits for their return.
+  const isOnHold = (): boolean => session.isSuspended() && !initial.isLocal;
   const key = { id: session.id, scope: session.options.scope };
   const name = channelName(initial.name, key);
   /** Initial messages. They are saved with the first record of the chat's own. */
@@ -41,6 +45,7 @@ export function createSaver(session: Session, initial: ChatStorage): Saver {
   }
 
   async function load(): Promise<void> {
+    if (isOnHold()) return;
     const { log } = session;
     const { records, damaged } = parseRecords(await storage().load(key));
     if (session.log !== log || mustDelete) return;
@@ -72,7 +77,7 @@ export function createSaver(session: Session, initial: ChatStorage): Saver {
   }
 
   async function write(): Promise<void> {
-    if (mustDelete) {
+    if (mustDelete && !isOnHold()) {
       await storage().delete(key);
       mustDelete = false;
       isLoaded = true;
@@ -81,7 +86,7 @@ export function createSaver(session: Session, initial: ChatStorage): Saver {
       session.publish({ isHydrating: false, storageError: undefined });
     }
     if (!isLoaded) await load();
-    if (!isLoaded || !unsaved[0]) return;
+    if (!isLoaded || !unsaved[0] || isOnHold()) return;
     const records = [...seed, ...unsaved];
     await storage().append(key, records);
     const saved = new Set(records);
@@ -129,7 +134,7 @@ export function createSaver(session: Session, initial: ChatStorage): Saver {
 
   return {
     open() {
-      if (channel) return;
+      if (channel) return void (unsaved[0] && flush());
       // Another hook, with no storage, may have created the chat.
       if (!isLoaded) session.publish({ isHydrating: true });
       channel = new BroadcastChannel(name);

@@ -10,10 +10,10 @@ export interface LiveChat {
   session: Session;
   key: string | undefined;
   hooks: Map<object, ChatOptions>;
-  /** The options that held when a hook last left. A turn that it began still needs them. */
+  /** The options of hooks that have left. A turn that they began still needs them. */
   inherited: ChatOptions;
-  /** StrictMode brings a hook straight back, and then it has left nothing behind. */
-  lastLeft?: { hook: object; inherited: ChatOptions };
+  /** StrictMode brings a hook straight back, so it has a microtask to return. */
+  leaving: Set<object>;
 }
 
 interface Registry {
@@ -42,6 +42,7 @@ export function findChat(client: QueryClient | undefined, options: ChatOptions):
     session: new Session(client, options, actionsOf),
     key,
     hooks: new Map(),
+    leaving: new Set<object>(),
     inherited: {},
   };
   // After a change of user, the old one's chats must not go on with the new one's cookies.
@@ -71,33 +72,37 @@ export function configure(
 
 /** Marks a chat as shown. The returned function lets it go once it is idle and saved. */
 export function retain(chat: LiveChat, hook: object): () => void {
-  const { session, hooks } = chat;
+  const { session, hooks, leaving } = chat;
   hooks.set(hook, hooks.get(hook) ?? session.options);
-  if (chat.lastLeft?.hook === hook) chat.inherited = chat.lastLeft.inherited;
+  leaving.delete(hook);
   enterScope(chat);
   register(chat);
   session.saver?.open();
 
   return () => {
-    hooks.delete(hook);
-    chat.lastLeft = { hook, inherited: chat.inherited };
-    chat.inherited = session.options;
-    const { saver, store, queryClient } = session;
-    // With no storage, memory is the one copy of a chat that has an id.
-    if (!saver) return;
-    const letGo = (): void => {
-      const isBusy = session.turn ?? session.compaction ?? session.reading ?? saver.isUnsaved();
-      if (hooks.size === 0 && isBusy) return;
-      unsubscribe();
-      if (hooks.size > 0) return;
-      saver.close();
-      const { chats } = registryOf(queryClient);
-      if (chats.get(chat.key) === chat) chats.delete(chat.key);
-    };
-    // Deferred, since StrictMode mounts again right after it unmounts.
-    const unsubscribe = store.subscribe(() => queueMicrotask(letGo));
-    queueMicrotask(letGo);
+    leaving.add(hook);
+    queueMicrotask(() => leaving.delete(hook) && release(chat, hook));
   };
+}
+
+function release(chat: LiveChat, hook: object): void {
+  const { session, hooks } = chat;
+  chat.inherited = { ...chat.inherited, ...hooks.get(hook) };
+  hooks.delete(hook);
+  const { saver, store, queryClient } = session;
+  // With no storage, memory is the one copy of a chat that has an id.
+  if (!saver) return;
+  const letGo = (): void => {
+    const isBusy = session.turn ?? session.compaction ?? session.reading ?? saver.isUnsaved();
+    if (hooks.size === 0 && isBusy) return;
+    unsubscribe();
+    if (hooks.size > 0) return;
+    saver.close();
+    const { chats } = registryOf(queryClient);
+    if (chats.get(chat.key) === chat) chats.delete(chat.key);
+  };
+  const unsubscribe = store.subscribe(() => queueMicrotask(letGo));
+  letGo();
 }
 
 export function leaveScope({ session }: LiveChat): void {

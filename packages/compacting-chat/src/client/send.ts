@@ -2,10 +2,12 @@ import { nanoid } from "nanoid";
 import { factId, hasMark, pathTo } from "../conversation/log.ts";
 import { historyOf } from "../conversation/history.ts";
 import type { QueuedMessage } from "../conversation/message.ts";
+import { nameOf } from "../conversation/records.ts";
 import { originOf } from "../conversation/turn.ts";
 import { isFile, textBlock } from "../protocol/blocks.ts";
 import { ChatError, messageOf, toChatError } from "../protocol/errors.ts";
 import type { Block } from "../protocol/wire.ts";
+import { inputOf } from "./arguments.ts";
 import { deferred } from "./async.ts";
 import type { Session } from "./session.ts";
 import type { MessageInput } from "./state.ts";
@@ -16,8 +18,8 @@ export function sendMessage(
   session: Session,
   message: string | (MessageInput & { id?: string }),
 ): Promise<void> {
-  const { text, files, id = nanoid() } = typeof message === "string" ? { text: message } : message;
-  return withContent(session, id, { text, files }, (content) => {
+  const id = nameOf((message as { id?: string } | undefined)?.id) ?? nanoid();
+  return withContent(session, id, message, (content) => {
     const { log, senders } = session;
     const isKnown = senders.has(id) || log.records.has(id) || hasMark(log, "queued", id);
     if (!content[0] || isKnown) return Promise.resolve();
@@ -51,13 +53,12 @@ function submit(session: Session, message: QueuedMessage): void {
 }
 
 export function edit(session: Session, id: string, message: string | MessageInput): Promise<void> {
-  const input = typeof message === "string" ? { text: message } : message;
-  return withContent(session, id, input, async (given) => {
+  return withContent(session, id, message, async (given, files) => {
     const place = session.log.places.get(id);
     const node = place?.node;
     if (node?.kind !== "user" && node?.kind !== "reply") return session.fail(unknownMessage(id));
     const isQuestion = node.kind === "user";
-    const keepsFiles = !input.files && session.log.leftOut.get(id)?.reason !== "rejected-file";
+    const keepsFiles = !files && session.log.leftOut.get(id)?.reason !== "rejected-file";
     const content = isQuestion
       ? [...(keepsFiles ? node.content.filter(isFile) : []), ...given]
       : given.filter((block) => !isFile(block));
@@ -90,12 +91,15 @@ export function unknownMessage(messageId: string): ChatError {
 function withContent(
   session: Session,
   messageId: string,
-  { text = "", files = [] }: MessageInput,
-  proceed: (content: Block[]) => Promise<void>,
+  message: unknown,
+  proceed: (content: Block[], files: File[] | undefined) => Promise<void>,
 ): Promise<void> {
+  const input = inputOf(message);
+  if (input instanceof ChatError) return Promise.resolve(session.fail(input));
+  const { text, files } = input;
   const said = text.trim() ? [textBlock(text.toWellFormed())] : [];
-  const attached = [...files];
-  if (!attached[0] && !session.reading) return proceed(said);
+  const attached = files ?? [];
+  if (!attached[0] && !session.reading) return proceed(said, files);
 
   const [read, finishReading] = deferred();
   const { reading: before, clears } = session;
@@ -106,7 +110,7 @@ function withContent(
       const blocks = await Promise.all(attached.map((file) => readFile(file, messageId)));
       if (session.clears !== clears) return;
       // Not awaited: the next send waits for this one's files, not for its reply.
-      return proceed([...blocks, ...said]);
+      return proceed([...blocks, ...said], files);
     } catch (error) {
       return session.fail(toChatError(error));
     } finally {
@@ -119,11 +123,12 @@ function withContent(
 
 async function readFile(file: File, messageId: string): Promise<Block> {
   try {
+    if (!file.arrayBuffer) throw new Error("it is not a File");
     // Loaded on demand: most messages have no files.
     const { fileBlock } = await import("./files.ts");
     return await fileBlock(file);
   } catch (error) {
-    const message = `"${file.name}" cannot be attached: ${messageOf(error)}.`;
+    const message = `"${file.name ?? "A file"}" cannot be attached: ${messageOf(error)}.`;
     throw new ChatError("file-refused", message, { messageId }, error);
   }
 }

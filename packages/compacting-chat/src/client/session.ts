@@ -8,6 +8,7 @@ import type { ChatMessage } from "../conversation/message.ts";
 import {
   type ChatRecord,
   FORMAT_VERSION,
+  nameOf,
   type Node,
   type Unstamped,
 } from "../conversation/records.ts";
@@ -71,6 +72,9 @@ export class Session {
   /** Limits that a refusal has shown, such as the host's on a body. */
   learned = { window: Infinity, maxBytes: Infinity };
 
+  /** The route answered with no network, as one on localhost does. */
+  answersOffline = false;
+
   turn?: Turn;
   draft?: ChatMessage;
   isStreaming = false;
@@ -115,9 +119,9 @@ export class Session {
 
   /** Takes `initialMessages` while the chat is untouched. The hook that has them may come second. */
   seed(): void {
-    const { initialMessages, initialSetup } = this.options;
+    const { initialMessages } = this.options;
     if (!initialMessages?.[0] || this.log.records.size > 0 || this.saver || this.clears > 0) return;
-    addRecords(this.log, initialNodes(initialMessages, initialSetup));
+    addRecords(this.log, initialNodes(initialMessages, this.setup));
     this.path = focusedBranch(this.log);
   }
 
@@ -127,7 +131,7 @@ export class Session {
   }
 
   get setup(): string | undefined {
-    return this.path[0] ? this.path.at(-1)!.node.setup : this.options.initialSetup;
+    return this.path[0] ? this.path.at(-1)!.node.setup : nameOf(this.options.initialSetup);
   }
 
   get limits(): Limits {

@@ -6,7 +6,7 @@ import type { ToolOutcome } from "../protocol/wire.ts";
 import { onAbort } from "./async.ts";
 import type { BrowserTool } from "./options.ts";
 import type { Session } from "./session.ts";
-import { checkOnline, exchange } from "./transport.ts";
+import { checkOnline, checkUser, exchange } from "./transport.ts";
 
 const UNKNOWN = failure("The call was interrupted, and its outcome is unknown: it may have run.");
 
@@ -19,8 +19,9 @@ export async function answerCalls(session: Session, signal: AbortSignal): Promis
         isStarted || !needsApproval || session.decisions.has(id),
     );
     if (!ready[0]) return !calls[0];
+    checkUser(session);
     // A call is sent once, so it must not be spent on a request that cannot leave.
-    if (ready.some(({ seal, isStarted }) => seal && !isStarted)) checkOnline();
+    if (ready.some(({ seal, isStarted }) => seal && !isStarted)) checkOnline(session);
     await onAbort(
       signal,
       () => closeCalls(session),
@@ -84,7 +85,8 @@ async function runOnServer(
   }
   let outcome = UNKNOWN;
   try {
-    const request = { kind: "tool", seal: seal!, approved: decisions.has(id), setup } as const;
+    const approved = decisions.get(id) === true;
+    const request = { kind: "tool", seal: seal!, approved, setup } as const;
     await exchange(session, request, signal, (event) => {
       if (event.type !== "outcome") return;
       outcome = { content: toolOutput(event.content), isError: event.isError };

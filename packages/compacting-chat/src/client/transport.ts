@@ -34,12 +34,13 @@ export async function exchange(
     signal.throwIfAborted();
     const { api = "/api/chat", fetch: send = fetch, credentials } = session.options;
     const { headers, body } = await abortable(compose(session, request), aborter.signal);
-    if (session.isSuspended()) throw new ChatError("interrupted", "The signed-in user changed.");
+    checkUser(session);
     // Its length in bytes is at least its length in characters.
     if (body.length > session.limits.maxBytes) throw tooLarge();
     patience += body.length / UPLOAD_BYTES_PER_HEARTBEAT;
     const init = { method: "POST", headers, body, credentials, signal: aborter.signal };
     const response = await abortable(send(api, init), aborter.signal);
+    session.answersOffline = isOffline();
     if (response.status === 413) {
       session.learned.maxBytes = Math.min(session.learned.maxBytes, byteLength(body) - 1);
     }
@@ -50,7 +51,7 @@ export async function exchange(
   } catch (thrown) {
     const error = aborter.signal.aborted ? (aborter.signal.reason as unknown) : thrown;
     if (!(error instanceof ChatError)) {
-      checkOnline();
+      checkOnline(session);
       throw new ChatError("network", "The connection to the server failed.", {}, error);
     }
     const { window = Infinity, maxBytes = Infinity } = error.details;
@@ -143,6 +144,14 @@ function tooLarge(): ChatError {
   });
 }
 
-export function checkOnline(): void {
-  if (globalThis.navigator?.onLine === false) throw new ChatError("offline", "You are offline.");
+export function checkUser(session: Session): void {
+  if (session.isSuspended()) throw new ChatError("interrupted", "The signed-in user changed.");
+}
+
+export function checkOnline({ answersOffline }: Session): void {
+  if (isOffline() && !answersOffline) throw new ChatError("offline", "You are offline.");
+}
+
+function isOffline(): boolean {
+  return globalThis.navigator?.onLine === false;
 }

@@ -2,6 +2,7 @@ import { factId, newestBranchThrough } from "../conversation/log.ts";
 import type { QueuedMessage } from "../conversation/message.ts";
 import { awaitsReply, openCalls } from "../conversation/turn.ts";
 import { ChatError, toChatError } from "../protocol/errors.ts";
+import { badNumber } from "./arguments.ts";
 import { abortable, deferred } from "./async.ts";
 import { cancelCompaction } from "./compaction.ts";
 import { requestReply } from "./reply.ts";
@@ -52,6 +53,8 @@ export function runTurn(session: Session, open: Opening, onWait?: () => void): P
 
 /** Alternates tool results and replies until the model is done or the person is needed. */
 async function converse(session: Session, signal: AbortSignal): Promise<void> {
+  const mistake = badNumber(session.options);
+  if (mistake) throw mistake;
   for (let step = 0; ; step++) {
     signal.throwIfAborted();
     if (openCalls(session.log, session.path)[0] && !(await answerCalls(session, signal))) return;

@@ -3,11 +3,13 @@ import type { ChatError } from "../protocol/errors.ts";
 import { endOf, type Limits } from "./cut.ts";
 import { type Entry, isToolResults } from "./entries.ts";
 import { type History, summaryById } from "./history.ts";
-import type { Log, Path, Place } from "./log.ts";
+import { hasMark, type Log, type Path, type Place } from "./log.ts";
 import type { LeftOutReason } from "./records.ts";
 import { entryIndex } from "./request.ts";
 import { estimateBlock, type Measure, type Size, totalOf } from "./size.ts";
 import { hasFiles } from "./transcript.ts";
+
+const NO_ANSWER = ["tool_use", "pause_turn", "refusal", "stopped", "error"];
 
 /** What has to be left out for a request to succeed. */
 export interface Blame {
@@ -23,7 +25,9 @@ export function blameFor(log: Log, history: History, error: ChatError): Blame | 
 
   switch (error.code) {
     case "seal-invalid": {
-      const ids = indexes.flatMap((index) => idsOf(entries[index]?.places));
+      const isResume = entries[indexes[0] ?? -1]?.role === "assistant";
+      const blamed = isResume ? resumedReplies(entries) : indexes.map((index) => entries[index]);
+      const ids = blamed.flatMap((entry) => idsOf(entry?.places));
       // Older summaries were sealed with the same secret or with older ones.
       let lost = indexes.includes(-1) ? summary : undefined;
       for (; lost && !ids.includes(lost.id); lost = summaryById(log, lost.ticket.foldedId)) {
@@ -61,6 +65,12 @@ export function blameFor(log: Log, history: History, error: ChatError): Blame | 
   }
 }
 
+/** What a request goes on from: a run of paused replies, or the reply that its results answer. */
+function resumedReplies(entries: Entry[]): Entry[] {
+  const paused = entries.slice(entries.findLastIndex(({ role }) => role !== "assistant") + 1);
+  return paused[0] ? paused : entries.filter(({ role }) => role === "assistant").slice(-1);
+}
+
 function linksToFile({ node }: Place): boolean {
   const blocks = "content" in node && Array.isArray(node.content) ? node.content : [];
   return blocks.some((block) => (block as { source?: { type?: string } }).source?.type === "url");
@@ -72,7 +82,9 @@ function linksToFile({ node }: Place): boolean {
  */
 export function refusedTurn(log: Log, { entries }: History, path: Path): Blame {
   const answer = path.findLastIndex(
-    ({ node }) => node.kind === "reply" && node.stopReason === "end_turn",
+    ({ node }) =>
+      hasMark(log, "ended", node.id) ||
+      (node.kind === "reply" && !NO_ANSWER.includes(node.stopReason ?? "")),
   );
   const since = path.slice(answer + 1);
   const isRepeat = since.some(({ node }) => log.leftOut.get(node.id)?.reason === "refused");

@@ -51,13 +51,18 @@ export function entriesOf(
     results = undefined;
   }
 
-  function abandonPause(): void {
+  function dropOpenServerCalls(): void {
     const contents = withoutOpenServerCalls(replies.map(({ content }) => content));
     for (const [index, reply] of replies.entries()) {
       if (reply.content === contents[index]) continue;
       reply.content = contents[index]!;
       if (!reply.content[0]) entries.splice(entries.lastIndexOf(reply), 1);
     }
+    replies = replies.filter(({ content }) => content[0]);
+  }
+
+  function abandonPause(): void {
+    dropOpenServerCalls();
     if (entries.at(-1)?.role === "operator") entries.pop();
     replies = [];
   }
@@ -78,7 +83,7 @@ export function entriesOf(
       removed = isWhollyLeftOut(reason) ? place : undefined;
       const content = reason ? withoutFiles(node.content) : node.content;
       if (!removed) entries.push({ role: "user", content, places: [place] });
-    } else if (node.kind === "reply" && !isWhollyLeftOut(reason) && sentContent(node)[0]) {
+    } else if (node.kind === "reply" && isSent(node, reason)) {
       closeRound();
       // A reply needs a message to answer, even when its own was left out.
       if (removed)
@@ -89,6 +94,7 @@ export function entriesOf(
       const reply: Entry = { role: "assistant", content, places: [place], isStale: stale };
       entries.push(reply);
       replies.push(reply);
+      if (reason === "lost-seal") dropOpenServerCalls();
       unanswered = content.filter(isToolCall).map(({ id }) => id);
       removed = undefined;
     }
@@ -96,6 +102,13 @@ export function entriesOf(
   }
   if (beforeNewTurn) abandonPause();
   return entries;
+}
+
+/** Calls that have run outlive a lost seal. Without their results the model would repeat them. */
+function isSent(reply: ReplyNode, reason: LeftOutReason | undefined): boolean {
+  const content = sentContent(reply);
+  if (reason === "lost-seal") return content.some(isToolCall);
+  return !isWhollyLeftOut(reason) && content.length > 0;
 }
 
 export function isWhollyLeftOut(reason: LeftOutReason | undefined): boolean {

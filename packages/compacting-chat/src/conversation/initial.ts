@@ -2,7 +2,7 @@ import { isBlankText, isThinking, isToolCall, textBlock } from "../protocol/bloc
 import { ChatError } from "../protocol/errors.ts";
 import type { Block } from "../protocol/wire.ts";
 import type { InitialMessage } from "./message.ts";
-import { FORMAT_VERSION, type Node, type Unstamped } from "./records.ts";
+import { FORMAT_VERSION, nameOf, type Node, type Unstamped } from "./records.ts";
 import { blocksToOmit } from "./reply.ts";
 
 /** Uses no clock and no randomness, so that a server and a browser render the same. */
@@ -11,7 +11,7 @@ export function initialNodes(messages: InitialMessage[], setup: string | undefin
   const ids = new Set<string>();
   for (const [index, message] of messages.entries()) {
     for (const node of nodesOf(message, index)) {
-      let id = node.id ?? `initial-${nodes.length}`;
+      let id = nameOf(node.id) ?? `initial-${nodes.length}`;
       while (ids.has(id)) id += `-${nodes.length}`;
       ids.add(id);
       const parentId = nodes.at(-1)?.id;

@@ -1,6 +1,7 @@
 import type { Block, CallPlan, SealedSummary, ToolOutcome, Usage } from "../protocol/wire.ts";
 
 export const FORMAT_VERSION = 1;
+export const EXPORT_FORMAT = "compacting-chat";
 
 interface Stamp {
   v: typeof FORMAT_VERSION;
@@ -119,3 +120,8 @@ export type ChatRecord = Node | Summary | LeftOut | Queued | Mark | Billed | Com
 export type Unstamped<T extends ChatRecord = ChatRecord> = T extends unknown
   ? Omit<T, "v" | "id" | "at"> & { id?: string }
   : never;
+
+/** An id or a setup as a record holds it. Apps pass numbers and null, which would not load again. */
+export function nameOf(value: string | number | null | undefined): string | undefined {
+  return value?.toString();
+}

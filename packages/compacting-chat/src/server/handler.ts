@@ -1,14 +1,10 @@
 import { ChatError, type ChatErrorCode } from "../protocol/errors.ts";
 import { checkSender, readBody } from "./admit.ts";
 import type { Call } from "./call.ts";
+import { checkOptions } from "./check-options.ts";
 import { eventStream, type Producer } from "./event-stream.ts";
 import { prepareModelCall } from "./model-call.ts";
-import {
-  type ChatContext,
-  type ChatHandlerOptions,
-  type ChatUser,
-  checkOptions,
-} from "./options.ts";
+import type { ChatContext, ChatHandlerOptions, ChatUser } from "./options.ts";
 import { parseRequest } from "./schema.ts";
 import { createSeals } from "./seals.ts";
 import { prepareToolCall } from "./tools.ts";

@@ -7,8 +7,7 @@ import type {
   BetaToolUseBlock,
   MessageCreateParamsBase,
 } from "@anthropic-ai/sdk/resources/beta/messages/messages";
-import * as v from "valibot";
-import { ChatError } from "../protocol/errors.ts";
+import type { ChatError } from "../protocol/errors.ts";
 import type { Usage } from "../protocol/wire.ts";
 
 export interface ChatUser {
@@ -82,45 +81,6 @@ export interface ChatHandlerOptions<User extends ChatUser = ChatUser> {
   onUsage?: (report: UsageReport, context: ChatContext<User>) => unknown;
   /** Failures, with the original as `cause`, and dropped thinking. Default: `console.error`. */
   onError?: (error: ChatError, context: ChatContext<User> | undefined) => unknown;
-}
-
-const SECRET_HINT =
-  "set `secret` to a random string of 32 characters or more, such as the output of `openssl rand -base64 32`";
-const secret = v.pipe(v.string(SECRET_HINT), v.minLength(32, SECRET_HINT));
-
-function positive(name: string): v.GenericSchema {
-  const hint = `set \`${name}\` to a whole number above 0`;
-  return v.optional(v.pipe(v.number(hint), v.integer(hint), v.minValue(1, hint)));
-}
-
-const optionsSchema = v.object({
-  client: v.custom(
-    (client) => typeof (client as Anthropic | undefined)?.beta?.messages?.stream === "function",
-    "set `client` to an SDK client, such as `new Anthropic()`",
-  ),
-  model: v.custom(
-    (model) => typeof model === "function" || (typeof model === "string" && model !== ""),
-    'set `model` to a model name, such as "claude-opus-5-5"',
-  ),
-  secret: v.union([secret, v.pipe(v.array(secret), v.nonEmpty(SECRET_HINT))], SECRET_HINT),
-  authorize: v.union(
-    [v.literal("public"), v.function()],
-    'set `authorize` to a function that returns the signed-in user or null, or to "public" to let anyone spend your API credit',
-  ),
-  thinkingMismatch: v.optional(
-    v.picklist(["drop_block", "error"], 'set `thinkingMismatch` to "drop_block" or "error"'),
-  ),
-  maxBodyBytes: positive("maxBodyBytes"),
-  summary: v.optional(v.object({ maxTokens: positive("summary.maxTokens") })),
-});
-
-export function checkOptions(options: object): void {
-  // With every key present, a missing option gets its own hint and not a generic one.
-  const absent = Object.keys(optionsSchema.entries).map((key) => [key, undefined]);
-  const { issues } = v.safeParse(optionsSchema, { ...Object.fromEntries(absent), ...options });
-  if (!issues) return;
-  const hints = issues.map((issue) => issue.message).join("; ");
-  throw new ChatError("misconfigured", `createChatHandler: ${hints}.`);
 }
 
 export async function resolve<T>(

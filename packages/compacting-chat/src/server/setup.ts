@@ -13,7 +13,7 @@ export interface Setup {
 }
 
 export async function resolveSetup({ options, context }: Call): Promise<Setup> {
-  const [model, system, tools = [], instructions, activeTools, params = {}] = await Promise.all([
+  const [model, system, tools, instructions, activeTools, params = {}] = await Promise.all([
     resolve(options.model, context),
     resolve(options.system, context),
     resolve(options.tools, context),
@@ -21,5 +21,5 @@ export async function resolveSetup({ options, context }: Call): Promise<Setup> {
     resolve(options.activeTools, context),
     resolve(options.params, context),
   ]);
-  return { model, system, tools, instructions, activeTools, params };
+  return { model, system, tools: tools ?? [], instructions, activeTools, params };
 }

@@ -30,6 +30,7 @@ const connections = new Map<string, Promise<IDBPDatabase<Schema>>>();
 export function indexedDbStorage({ name = "compacting-chat" } = {}): IndexedDbStorage {
   return {
     name,
+    isLocal: true,
 
     async load(chat) {
       const batches = await (await connect(name)).getAll("batches", under(keyOf(chat)));

@@ -1,0 +1,77 @@
+import type Anthropic from "@anthropic-ai/sdk";
+import * as v from "valibot";
+import { ChatError } from "../protocol/errors.ts";
+import type { ChatHandlerOptions } from "./options.ts";
+
+const RUNS_IN_THE_API = /^(web_search|web_fetch|code_execution|tool_search)/;
+const SECRET_HINT =
+  "set `secret` to a random string of 32 characters or more, such as the output of `openssl rand -base64 32`";
+const secret = v.pipe(v.string(SECRET_HINT), v.minLength(32, SECRET_HINT));
+
+function positive(name: string): v.GenericSchema {
+  const hint = `set \`${name}\` to a whole number above 0`;
+  return v.optional(v.pipe(v.number(hint), v.integer(hint), v.minValue(1, hint)));
+}
+
+function shaped(name: string, shape: string, ...schemas: v.GenericSchema[]): v.GenericSchema {
+  const fits = (value: unknown): boolean => schemas.some((schema) => v.is(schema, value));
+  return v.optional(v.custom(fits, `set \`${name}\` to ${shape}`));
+}
+
+function perRequest(name: string, shape: string, schema: v.GenericSchema): v.GenericSchema {
+  return shaped(name, `${shape}, or to a function`, schema, v.function());
+}
+
+const names = v.array(v.string());
+const objects = v.array(v.object({}));
+
+const optionsSchema = v.object({
+  client: v.custom(
+    (client) => typeof (client as Anthropic | undefined)?.beta?.messages?.stream === "function",
+    "set `client` to an SDK client, such as `new Anthropic()`",
+  ),
+  model: v.custom(
+    (model) => typeof model === "function" || (typeof model === "string" && model !== ""),
+    'set `model` to a model name, such as "claude-opus-5-5"',
+  ),
+  secret: v.union([secret, v.pipe(v.array(secret), v.nonEmpty(SECRET_HINT))], SECRET_HINT),
+  authorize: v.union(
+    [v.literal("public"), v.function()],
+    'set `authorize` to a function that returns the signed-in user or null, or to "public" to let anyone spend your API credit',
+  ),
+  thinkingMismatch: v.optional(
+    v.picklist(["drop_block", "error"], 'set `thinkingMismatch` to "drop_block" or "error"'),
+  ),
+  system: perRequest("system", "text or text blocks", v.union([v.string(), objects])),
+  tools: perRequest("tools", "a list of tools", objects),
+  instructions: perRequest("instructions", "text", v.string()),
+  activeTools: perRequest("activeTools", "a list of tool names", names),
+  needsApproval: perRequest("needsApproval", "a list of tool names", names),
+  params: perRequest("params", "an object", v.object({})),
+  allowedOrigins: shaped("allowedOrigins", "a list of origins", names),
+  allowFile: shaped("allowFile", "a function", v.function()),
+  onUsage: shaped("onUsage", "a function", v.function()),
+  onError: shaped("onError", "a function", v.function()),
+  maxBodyBytes: positive("maxBodyBytes"),
+  summary: v.optional(v.object({ maxTokens: positive("summary.maxTokens") })),
+});
+
+export function checkOptions(options: object): void {
+  // With every key present, a missing option gets its own hint and not a generic one.
+  const absent = Object.keys(optionsSchema.entries).map((key) => [key, undefined]);
+  const { issues } = v.safeParse(optionsSchema, { ...Object.fromEntries(absent), ...options });
+  const hints = issues?.map(({ message }) => message) ?? unguarded(options as ChatHandlerOptions);
+  if (hints[0]) throw new ChatError("misconfigured", `createChatHandler: ${hints.join("; ")}.`);
+}
+
+/** A name that matches no call would let its tool run with no approval. */
+function unguarded({ tools = [], needsApproval }: ChatHandlerOptions): string[] {
+  if (!Array.isArray(tools) || !Array.isArray(needsApproval)) return [];
+  const callable = tools.filter(({ type }) => !RUNS_IN_THE_API.test(type ?? ""));
+  return needsApproval
+    .filter((name) => !callable.some((tool) => "name" in tool && tool.name === name))
+    .map(
+      (name) =>
+        `\`needsApproval\` names "${name}", which is no browser or server tool in \`tools\``,
+    );
+}
