@@ -1,3 +1,4 @@
+import { cleanup } from "@testing-library/react";
 import * as fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { words } from "./support/route.ts";
@@ -171,7 +172,8 @@ test(
         }
       } finally {
         await world.tab.chat.clear();
-        world.tab.hook.unmount();
+        // Testing Library holds on to every root until this, which a long run cannot afford.
+        cleanup();
         vi.clearAllTimers();
       }
       totals.steps += steps.length;
