@@ -152,3 +152,46 @@ test("an edit under way survives scrolling far from it", async () => {
     .element(page.getByRole("textbox", { name: "Edit message" }))
     .toHaveValue("What is the plan for day 1000? And the night?");
 });
+
+test("an edit under way survives the focus going to a row far from it", async () => {
+  const { log } = await mount(options);
+  await settled(() => log.scrollTop);
+  await page.getByRole("button", { name: "Edit" }).last().click();
+  await userEvent.wheel(log, { delta: { y: -20_000 } });
+  await settled(() => log.scrollTop);
+  log.querySelector("button")!.focus({ preventScroll: true });
+  await settled(() => log.querySelectorAll("article").length);
+  expect(log.querySelector("textarea")).not.toBeNull();
+});
+
+test("an editor opened during a reply stays in view", async () => {
+  const { simulator, store, log } = await mount(options);
+  const reply = simulator.reply({ text: LONG_REPLY, pace: PACED, hold: 8 });
+  const turn = store.getState().sendMessage("Go on.");
+  await reply.held;
+  await settled(() => log.scrollTop);
+  await page.getByRole("button", { name: "Edit" }).last().click();
+  await settled(() => log.scrollTop);
+  reply.release();
+  await turn;
+  await settled(() => log.scrollTop);
+  await expect.element(page.getByRole("textbox", { name: "Edit message" })).toBeInViewport();
+});
+
+test("a question's branch picker stays in view when it switches to a longer branch", async () => {
+  const { simulator, store, log } = await mount({ ...options, initialMessages: longChat(40) });
+  simulator.reply("Short.");
+  await store.getState().edit(store.getState().messageIds[20]!, "Another question?");
+  await settled(() => log.scrollTop);
+  const picker = page.getByRole("button", { name: "Previous version" });
+  await picker.click();
+  await settled(() => log.scrollTop);
+  await expect.element(picker).toBeInViewport();
+});
+
+test("a pasted document leaves the chat in view", async () => {
+  const { simulator, store, log } = await mount({});
+  simulator.reply("Read.");
+  await store.getState().sendMessage("A line of a log.\n".repeat(2_000));
+  expect(await settled(() => log.scrollHeight)).toBeLessThan(2 * innerHeight);
+});

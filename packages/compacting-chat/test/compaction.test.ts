@@ -340,3 +340,13 @@ describe("the mutation", () => {
     expect(chat.compaction).toMatchObject({ status: "idle", throughId: chat.messageIds[1] });
   });
 });
+
+test("compact settles a failed switch, even with nothing to summarise", async () => {
+  const { chat, sim, turns } = setup();
+  await turns(1);
+  sim.summary({ stopReason: "refusal" });
+  expect(await chat.switchSetup("baker")).toBe(false);
+  expect([chat.compaction.status, chat.error?.code]).toEqual(["failed", "refusal"]);
+  await chat.compact();
+  expect([chat.compaction.status, chat.error]).toEqual(["idle", undefined]);
+});

@@ -61,7 +61,7 @@ const text = {
 
   waiting: "Waiting for a reply",
   retrying: "That did not work. Trying again (attempt {attempt})…",
-  unanswered: "This turn was not finished.",
+  unanswered: "This turn has no answer yet.",
   stopped: "Stopped",
   interrupted: "Interrupted",
   truncated: "Reached the length limit",

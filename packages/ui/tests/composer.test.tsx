@@ -127,3 +127,33 @@ test("sending and copying work without the APIs of a secure context", async ({
   await screen.findByRole("button", { name: "Copied" });
   expect(setData).toHaveBeenCalledWith("text/plain", "ls -l");
 });
+
+test("the second click of a double click on Send does not stop the reply", async () => {
+  const { simulator, user, store } = renderChat();
+  const reply = simulator.reply({ content: ["Whole."], hold: "response" });
+  await user.type(box(), "Hello");
+  await user.click(button("Send"));
+  await reply.held;
+  fireEvent.click(button("Stop"), { detail: 2 });
+  expect(store().getState().status).toBe("submitted");
+  reply.release();
+  await turnEnded();
+});
+
+test("on a touch device, Enter starts a line", async ({ onTestFinished }) => {
+  vi.stubGlobal("matchMedia", (query: string) => ({ matches: query === "(pointer: coarse)" }));
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const { user } = renderChat();
+  await user.type(box(), "one{Enter}two");
+  expect(box().value).toBe("one\ntwo");
+});
+
+test("a button that goes away hands the focus to the log", async () => {
+  const { simulator, user } = renderChat();
+  const reply = simulator.reply({ hold: "response" });
+  await user.type(box(), "one{Enter}two{Enter}");
+  await user.click(button("Remove from the queue"));
+  expect(document.activeElement).toBe(screen.getByRole("log"));
+  reply.release();
+  await turnEnded();
+});

@@ -1,6 +1,7 @@
 import { QueryClient, useQuery } from "@tanstack/react-query";
 import type { ChatStorage } from "compacting-chat";
 import { type ChatInfo, indexedDbStorage } from "compacting-chat/storage";
+import { useEffect } from "react";
 import { forgetActivity } from "../inspector/activity-store.ts";
 import { isLive } from "../model/is-live.ts";
 
@@ -8,23 +9,35 @@ export const queryClient = new QueryClient();
 
 // Apart, since the simulator and the API refuse each other's signatures.
 const database = indexedDbStorage({ name: isLive ? "demo-live" : "demo-simulated" });
+const CHANNEL = "demo-saved-chats";
 const queryKey = ["saved-chats"];
 
 function refreshList(): void {
   void queryClient.invalidateQueries({ queryKey });
 }
 
-/** IndexedDB, with the sidebar told of each change. */
+function announceChange(): void {
+  const tabs = new BroadcastChannel(CHANNEL);
+  tabs.postMessage("changed");
+  tabs.close();
+}
+
+/** IndexedDB, with the sidebar of every tab told of each change. */
 export const storage: ChatStorage = {
   ...database,
-  append: (chat, records) => database.append(chat, records).then(refreshList),
+  append: (chat, records) => database.append(chat, records).then(announceChange),
   async delete(chat) {
     await database.delete(chat);
     forgetActivity(chat.id);
-    refreshList();
+    announceChange();
   },
 };
 
 export function useSavedChats(): ChatInfo[] | undefined {
+  useEffect(() => {
+    const tabs = new BroadcastChannel(CHANNEL);
+    tabs.addEventListener("message", refreshList);
+    return () => tabs.close();
+  }, []);
   return useQuery({ queryKey, queryFn: () => database.list(), networkMode: "always" }).data;
 }

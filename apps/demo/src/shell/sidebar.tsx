@@ -54,6 +54,13 @@ function SavedChat({ chat, isOpen }: { chat: ChatInfo; isOpen: boolean }): React
   const title = chat.title || "Untitled chat";
   // A summary is a react-query mutation, and goes on while another chat is open.
   const isSummarizing = useIsMutating({ mutationKey: ["compacting-chat", id, "compact"] }) > 0;
+
+  function remove(): void {
+    if (!confirm(`Delete “${title}”?`)) return;
+    if (isOpen) openChat(nanoid());
+    void storage.delete({ id });
+  }
+
   return (
     <li>
       <a
@@ -64,12 +71,7 @@ function SavedChat({ chat, isOpen }: { chat: ChatInfo; isOpen: boolean }): React
         {title}
       </a>
       {isSummarizing && <LoaderCircle className="cc-spin" aria-label="Summarizing" />}
-      <button
-        type="button"
-        className="icon-button"
-        aria-label={`Delete ${title}`}
-        onClick={() => confirm(`Delete “${title}”?`) && void storage.delete({ id })}
-      >
+      <button type="button" className="icon-button" aria-label={`Delete ${title}`} onClick={remove}>
         <Trash2 />
       </button>
     </li>

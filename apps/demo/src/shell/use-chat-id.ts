@@ -13,7 +13,10 @@ export function openChat(id: string): void {
 export function useChatId(newChatId: string): string {
   const id = useSearchParams().get("chat");
   useEffect(() => {
-    if (!id) history.replaceState(null, "", addressOf(newChatId));
+    if (id) return;
+    // Next.js watches `history` from an effect that runs after this one. Before it, Back breaks.
+    const timer = setTimeout(() => history.replaceState(null, "", addressOf(newChatId)));
+    return () => clearTimeout(timer);
   }, [id, newChatId]);
   return id || newChatId;
 }

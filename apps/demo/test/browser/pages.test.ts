@@ -49,3 +49,15 @@ test("the quick-start page answers, and says that the model is simulated", async
   expect(await tab.page.getByText("Simulated model", { exact: true }).isVisible()).toBe(true);
   expect(await tab.violations()).toEqual([]);
 });
+
+test("Back returns to the chat before, and another tab lists both", async ({ demo, expect }) => {
+  const other = await demo.open();
+  const tab = await demo.open();
+  await tab.ask("How is the pasta made?");
+  await tab.button("New chat").click();
+  await tab.button("Play a long conversation").waitFor();
+  await tab.ask("Now the tofu");
+  await tab.page.goBack();
+  await expect.poll(() => tab.questions()).toEqual(["How is the pasta made?"]);
+  await expect.poll(() => other.page.getByRole("navigation").getByRole("link").count()).toBe(2);
+});

@@ -36,6 +36,10 @@ function cutsOf({ route }: Session, { entries }: History): Cut[] {
 export async function compact(session: Session, keepTurns = keepTurnsOf(session)): Promise<void> {
   const mistake = badNumber({ compaction: { keepTurns } });
   if (mistake) return session.fail(mistake);
+  // Asking again settles the last failure, even if there turns out to be nothing to summarise.
+  const isShown = session.store.getState().error === session.compactionError;
+  session.compactionError = undefined;
+  session.publish(isShown ? { error: undefined } : {});
   const history = historyOf(session.log, session.path, true);
   const cut = cutKeeping(history.entries, cutsOf(session, history), keepTurns);
   await (session.compaction ?? start(session, session.path, history, cut, keepTurns))?.done;

@@ -1,7 +1,15 @@
 "use client";
 import { ArrowUp, Paperclip, Square } from "lucide-react";
-import { type ClipboardEvent, type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import {
+  type ClipboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useRef,
+} from "react";
 import { isBusy, useChatKey, useChatState, useChatStore, useLabels } from "../context.ts";
+import { isTouchDevice } from "../shared/focus.ts";
 import { IconButton } from "../shared/icon-button.tsx";
 import { TextField } from "../shared/text-field.tsx";
 import { DraftFile } from "./draft-file.tsx";
@@ -44,6 +52,13 @@ function DraftComposer({ accept = ACCEPT, focusOnMount, children }: ComposerProp
     };
   }
 
+  function onStop({ detail: clicks }: MouseEvent): void {
+    // It appears where Send was, under the second half of a double click.
+    if (clicks > 1) return;
+    store.getState().stop();
+    if (!isTouchDevice()) field.current?.focus();
+  }
+
   function onPaste(event: ClipboardEvent): void {
     const { files, types } = event.clipboardData;
     // Office apps put a picture of the selection next to its text.
@@ -66,7 +81,7 @@ function DraftComposer({ accept = ACCEPT, focusOnMount, children }: ComposerProp
         fieldRef={field}
         aria-label={labels.message}
         placeholder={labels.placeholder}
-        enterKeyHint="send"
+
         value={draft.text}
         onChange={(event) => draft.setText(event.target.value)}
         onEnter={draft.send}
@@ -100,7 +115,7 @@ function DraftComposer({ accept = ACCEPT, focusOnMount, children }: ComposerProp
             className="cc-round cc-stop"
             icon={Square}
             label={labels.stop}
-            onClick={refocus(() => store.getState().stop())}
+            onClick={onStop}
           />
         )}
         {(!busy || draft.canSend) && (

@@ -4,6 +4,7 @@ import { Clock, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { isBusy, useChatState, useChatStore, useLabels } from "../context.ts";
 import type { ChatLabels } from "../labels.ts";
+import { leaving } from "../shared/focus.ts";
 import { IconButton } from "../shared/icon-button.tsx";
 import { clip } from "../shared/text.ts";
 
@@ -23,13 +24,17 @@ export function MessageQueue(): ReactNode {
           <Clock />
           <span dir="auto">{content.map((block) => describe(block, labels)).join(" · ")}</span>
           {isPaused && index === 0 ? (
-            <button type="button" className="cc-button" onClick={() => void resumeQueue()}>
+            <button type="button" className="cc-button" onClick={leaving(resumeQueue)}>
               {labels.resumeQueue}
             </button>
           ) : (
             <small>{labels.queued}</small>
           )}
-          <IconButton icon={X} label={labels.cancelQueued} onClick={() => cancelQueued(id)} />
+          <IconButton
+            icon={X}
+            label={labels.cancelQueued}
+            onClick={leaving(() => cancelQueued(id))}
+          />
         </li>
       ))}
     </ul>

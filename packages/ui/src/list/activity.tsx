@@ -3,6 +3,7 @@ import type { ChatState } from "compacting-chat";
 import { memo, type ReactElement } from "react";
 import { isBusy, useChatState, useChatStore, useLabels } from "../context.ts";
 import { fill } from "../labels.ts";
+import { leaving } from "../shared/focus.ts";
 
 /** What the turn is doing while there is no reply to show for it. */
 export const Activity = memo(function Activity() {
@@ -18,7 +19,7 @@ export const Activity = memo(function Activity() {
   return (
     <p className="cc-activity">
       {labels.unanswered}
-      <button type="button" className="cc-button" onClick={() => void store.getState().retry()}>
+      <button type="button" className="cc-button" onClick={leaving(store.getState().retry)}>
         {labels.retry}
       </button>
     </p>

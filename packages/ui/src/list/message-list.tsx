@@ -34,11 +34,11 @@ export function MessageList({ empty = <Welcome /> }: MessageListProps): ReactEle
 const Log = memo(function Log() {
   const labels = useLabels();
   const ids = useChatState((state) => state.messageIds);
-  const { focusedIndex, logRef, onFocus, onBlur } = useRowFocus(ids);
+  const { keptIndexes, logRef, onFocus, onBlur } = useRowFocus(ids);
   const { indexes, isVirtual, isAway, containerRef, rowRef, jump } = useVirtualLog(
     logRef,
     ids,
-    focusedIndex,
+    keptIndexes,
   );
 
   return (

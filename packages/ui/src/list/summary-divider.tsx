@@ -13,7 +13,10 @@ export const SummaryDivider = memo(function SummaryDivider({ id }: { id: string 
   const { labels, components } = useSettings();
   const { Markdown: Text = Markdown } = components;
   const isCut = useChatState(({ compaction }) => compaction.throughId === id);
-  const isPending = useChatState(({ compaction }) => compaction.pendingThroughId === id);
+  // One that a turn waits for is shown at the end of the list.
+  const isPending = useChatState(
+    ({ compaction }) => compaction.pendingThroughId === id && !compaction.isBlocking,
+  );
   const current = useChatState(({ compaction }) => (isCut ? compaction.summary : undefined));
   // The next swap moves the cut on, but must not take away what is being read or has the focus.
   const [opened, setOpened] = useState<string>();

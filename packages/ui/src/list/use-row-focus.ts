@@ -4,8 +4,8 @@ import { useBeforePaint } from "../shared/use-before-paint.ts";
 
 interface RowFocus {
   logRef: RefObject<HTMLDivElement | null>;
-  /** The row that had the focus most recently. */
-  focusedIndex: number | undefined;
+  /** The row that had the focus most recently, then those with an edit under way. */
+  keptIndexes: number[];
   onFocus: (event: FocusEvent<HTMLElement>) => void;
   onBlur: (event: FocusEvent<HTMLElement>) => void;
 }
@@ -17,7 +17,8 @@ interface RowFocus {
 export function useRowFocus(ids: string[]): RowFocus {
   const logRef = useRef<HTMLDivElement>(null);
   const focused = useRef<HTMLElement | null>(null);
-  const [focusedIndex, setFocusedIndex] = useState<number>();
+  const [keptIndexes, setKeptIndexes] = useState<number[]>([]);
+  const [focusedIndex] = keptIndexes;
 
   useBeforePaint(() => {
     const lost = focused.current;
@@ -32,11 +33,14 @@ export function useRowFocus(ids: string[]): RowFocus {
 
   return {
     logRef,
-    focusedIndex,
-    onFocus: ({ target }) => {
+    keptIndexes,
+    onFocus: ({ target, currentTarget }) => {
       focused.current = target;
-      const index = target.closest<HTMLElement>(".cc-row")?.dataset.index;
-      if (index) setFocusedIndex(Number(index));
+      if (!target.closest(".cc-row")) return;
+      const inUse = [target, ...currentTarget.querySelectorAll(".cc-editor")];
+      setKeptIndexes(
+        inUse.map((part) => Number(part.closest<HTMLElement>(".cc-row")!.dataset.index)),
+      );
     },
     onBlur: () => {
       focused.current = null;

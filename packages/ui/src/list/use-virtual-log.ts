@@ -9,6 +9,7 @@ import { AT_END_PX, createFollower } from "./follower.ts";
 const UNMEASURED_ROWS = 20;
 const AWAY_PX = 96;
 const CLOSED = "[aria-expanded=false], details:not([open]) > summary";
+const ON_A_QUESTION = ".cc-edit, [data-role=user] .cc-branches";
 const GESTURES = ["wheel", "touchmove", "keydown"];
 
 interface VirtualLog {
@@ -24,7 +25,7 @@ interface VirtualLog {
 export function useVirtualLog(
   logRef: RefObject<HTMLElement | null>,
   ids: string[],
-  focusedIndex: number | undefined,
+  keptIndexes: number[],
 ): VirtualLog {
   const store = useChatStore();
   const [isAway, setAway] = useState(false);
@@ -35,7 +36,7 @@ export function useVirtualLog(
     count: ids.length,
     getScrollElement: () => logRef.current,
     getItemKey: useCallback((index: number) => ids[index]!, [ids]),
-    rangeExtractor: useCallback((range: Range) => keeping(focusedIndex, range), [focusedIndex]),
+    rangeExtractor: useCallback((range: Range) => keeping(keptIndexes, range), [keptIndexes]),
     estimateSize: () => 140,
     overscan: 3,
     paddingStart: 28,
@@ -85,9 +86,10 @@ export function useVirtualLog(
     // A growing composer or an on-screen keyboard must not cover the end of the chat.
     const observer = new ResizeObserver(sync);
     observer.observe(log);
-    // What the person opens grows below its button, which stays under the pointer.
+    // What the person opens, edits or switches changes below its button, which stays under the pointer.
     const onClick = ({ target }: Event): void => {
-      if (isBusy(store.getState()) || !(target as Element).closest(CLOSED)) return;
+      const holders = isBusy(store.getState()) ? ON_A_QUESTION : `${ON_A_QUESTION}, ${CLOSED}`;
+      if (!(target as Element).closest(holders)) return;
       follower.letGo();
       setFollowing(false);
     };
@@ -116,11 +118,9 @@ export function useVirtualLog(
   };
 }
 
-/** The row with the focus stays mounted out of sight, and so does an edit under way in it. */
-function keeping(index: number | undefined, range: Range): number[] {
-  const indexes = defaultRangeExtractor(range);
-  if (index === undefined || index >= range.count || indexes.includes(index)) return indexes;
-  return [...indexes, index].sort((a, b) => a - b);
+function keeping(kept: number[], range: Range): number[] {
+  const indexes = [...defaultRangeExtractor(range), ...kept.filter((index) => index < range.count)];
+  return [...new Set(indexes)].sort((a, b) => a - b);
 }
 
 function lastIndexes(count: number): number[] {

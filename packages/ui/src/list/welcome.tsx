@@ -1,7 +1,8 @@
 "use client";
 import { ArrowUpRight, MessagesSquare } from "lucide-react";
-import type { MouseEvent, ReactElement, ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { useChatStore, useLabels } from "../context.ts";
+import { leaving } from "../shared/focus.ts";
 
 export interface WelcomeProps {
   /** Default: the `welcome` label. */
@@ -17,12 +18,6 @@ export function Welcome({ title, suggestions = [], children }: WelcomeProps): Re
   const store = useChatStore();
   const labels = useLabels();
 
-  function send(event: MouseEvent, text: string): void {
-    // The button is about to go. The log takes the focus, since it raises no on-screen keyboard.
-    event.currentTarget.closest(".cc-list")?.querySelector<HTMLElement>(".cc-log")?.focus();
-    void store.getState().sendMessage(text);
-  }
-
   return (
     <div className="cc-welcome">
       <span className="cc-welcome-icon">
@@ -33,7 +28,11 @@ export function Welcome({ title, suggestions = [], children }: WelcomeProps): Re
       {suggestions.length > 0 && (
         <div className="cc-suggestions">
           {suggestions.map((text) => (
-            <button key={text} type="button" onClick={(event) => send(event, text)}>
+            <button
+              key={text}
+              type="button"
+              onClick={leaving(() => store.getState().sendMessage(text))}
+            >
               {text}
               <ArrowUpRight />
             </button>

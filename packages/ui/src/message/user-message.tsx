@@ -5,10 +5,13 @@ import { flushSync } from "react-dom";
 import { type MessageProps, useChatStore, useLabels } from "../context.ts";
 import { CopyButton } from "../shared/copy-button.tsx";
 import { IconButton } from "../shared/icon-button.tsx";
+import { ScrollArea } from "../shared/scroll-area.tsx";
 import { TextField } from "../shared/text-field.tsx";
 import { Attachment } from "./attachment.tsx";
 import { BranchPicker } from "./branch-picker.tsx";
 import { isFile } from "./parts.ts";
+
+const LONG_TEXT = 2_000;
 
 export function UserMessage({ message, note }: MessageProps & { note: ReactNode }): ReactElement {
   const store = useChatStore();
@@ -43,11 +46,7 @@ export function UserMessage({ message, note }: MessageProps & { note: ReactNode 
         <Editor text={text} mayBeBlank={files.length > 0} onSave={save} onCancel={close} />
       ) : (
         <>
-          {text && (
-            <p className="cc-bubble" dir="auto">
-              {text}
-            </p>
-          )}
+          {text && <Bubble text={text} />}
           {note}
           <div className="cc-actions" ref={actions}>
             {message.filesSummarized && <small>{labels.filesSummarized}</small>}
@@ -63,6 +62,19 @@ export function UserMessage({ message, note }: MessageProps & { note: ReactNode 
         </>
       )}
     </>
+  );
+}
+
+/** A pasted log or document scrolls within its bubble, and leaves the chat in view. */
+function Bubble({ text }: { text: string }): ReactElement {
+  const labels = useLabels();
+  const said = <p dir="auto">{text}</p>;
+  return text.length > LONG_TEXT ? (
+    <ScrollArea className="cc-bubble cc-long" label={labels.you}>
+      {said}
+    </ScrollArea>
+  ) : (
+    <div className="cc-bubble">{said}</div>
   );
 }
 

@@ -1,10 +1,10 @@
 import type { LucideIcon } from "lucide-react";
-import type { ReactElement } from "react";
+import type { MouseEvent, ReactElement } from "react";
 
 interface IconButtonProps {
   icon: LucideIcon;
   label: string;
-  onClick: () => void;
+  onClick: (event: MouseEvent) => void;
   /** Unlike `disabled`, this keeps the focus on a button that has just been used. */
   isInactive?: boolean;
   className?: string;

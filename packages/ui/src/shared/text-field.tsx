@@ -1,5 +1,9 @@
 "use client";
 import type { KeyboardEvent, ReactElement, Ref, TextareaHTMLAttributes } from "react";
+import { isTouchDevice } from "./focus.ts";
+
+/** More than fills the field at its tallest. A longer copy would slow each keystroke. */
+const MIRRORED = 4_000;
 
 interface TextFieldProps extends TextareaHTMLAttributes<HTMLTextAreaElement> {
   value: string;
@@ -15,12 +19,13 @@ export function TextField({ fieldRef, onEnter, onEscape, ...field }: TextFieldPr
     if (event.nativeEvent.isComposing || event.keyCode === 229) return;
     if (event.key === "Escape") onEscape?.();
     if (event.key !== "Enter" || event.shiftKey) return;
+    if (isTouchDevice() && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     onEnter();
   }
 
   return (
-    <div className="cc-field" data-value={field.value}>
+    <div className="cc-field" data-value={field.value.slice(0, MIRRORED)}>
       <textarea ref={fieldRef} rows={1} dir="auto" onKeyDown={onKeyDown} {...field} />
     </div>
   );

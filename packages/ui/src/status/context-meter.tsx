@@ -3,6 +3,7 @@ import { RefreshCw } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { useChatState, useChatStore, useLabels } from "../context.ts";
 import { fill } from "../labels.ts";
+import { leaving } from "../shared/focus.ts";
 import { IconButton } from "../shared/icon-button.tsx";
 
 /** How near the chat is to its next summary, and how that summary is getting on. */
@@ -32,7 +33,7 @@ export function ContextMeter(): ReactElement {
         <IconButton
           icon={RefreshCw}
           label={labels.retrySummary}
-          onClick={() => void store.getState().compact()}
+          onClick={leaving(store.getState().compact)}
         />
       )}
       <span

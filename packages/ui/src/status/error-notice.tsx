@@ -3,6 +3,7 @@ import type { ChatError, ChatMessage } from "compacting-chat";
 import { CircleAlert, X } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { isBusy, useChatState, useChatStore, useLabels } from "../context.ts";
+import { leaving } from "../shared/focus.ts";
 import { IconButton } from "../shared/icon-button.tsx";
 
 /** The turn's error, with a retry where one can help, and a failure to load or save the chat. */
@@ -38,11 +39,11 @@ function Notice({ error, onRetry }: { error?: ChatError; onRetry?: () => void })
       <CircleAlert />
       <p>{labels.errors[error.code] ?? error.message}</p>
       {onRetry ? (
-        <button type="button" className="cc-button" onClick={onRetry}>
+        <button type="button" className="cc-button" onClick={leaving(onRetry)}>
           {labels.retry}
         </button>
       ) : (
-        <IconButton icon={X} label={labels.dismiss} onClick={() => setDismissed(error)} />
+        <IconButton icon={X} label={labels.dismiss} onClick={leaving(() => setDismissed(error))} />
       )}
     </div>
   );
