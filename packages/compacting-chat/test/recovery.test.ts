@@ -261,6 +261,24 @@ describe("stop reasons", () => {
     expect(route.sent()).toEqual(["q1", "a1", "q4"]);
   });
 
+  test("retry sends nothing for a tool result whose whole turn is left out", async () => {
+    const { chat, route, sim, turns } = setup({
+      route: { tools: [browserTool("look")] },
+      tools: { look: () => "Seen" },
+    });
+    await turns(1);
+    sim.reply({ stopReason: "refusal" });
+    await chat.sendMessage("q2");
+    sim.reply({ content: [thinking(), call("look")] });
+    // A cut-off reply beside the refused one keeps the result from being left out.
+    sim.reply({ content: [call("look")], stopReason: "max_tokens" });
+    sim.reply({ stopReason: "refusal" });
+    await chat.sendMessage("q3");
+    await chat.retry();
+    await turns(4);
+    expect([route.sent(), route.faults()]).toEqual([["q1", "a1", "q4"], []]);
+  });
+
   test("regenerate asks a refused question again", async () => {
     const { chat, sim, shown } = setup();
     sim.reply({ stopReason: "refusal" });

@@ -105,7 +105,7 @@ export function entriesOf(
 }
 
 /** Calls that have run outlive a lost seal. Without their results the model would repeat them. */
-function isSent(reply: ReplyNode, reason: LeftOutReason | undefined): boolean {
+export function isSent(reply: ReplyNode, reason: LeftOutReason | undefined): boolean {
   const content = sentContent(reply);
   if (reason === "lost-seal") return content.some(isToolCall);
   return !isWhollyLeftOut(reason) && content.length > 0;

@@ -1,7 +1,7 @@
 import type { BetaToolUseBlock } from "@anthropic-ai/sdk/resources/beta/messages/messages";
 import { isToolCall } from "../protocol/blocks.ts";
 import type { CallPlan } from "../protocol/wire.ts";
-import { isWhollyLeftOut } from "./entries.ts";
+import { isSent, isWhollyLeftOut } from "./entries.ts";
 import { hasMark, type Log, type Path, type Place } from "./log.ts";
 import { sentContent } from "./reply.ts";
 
@@ -34,9 +34,20 @@ export function openCalls(log: Log, path: Path): OpenCall[] {
 /** Whether the model speaks next, once any open calls have their results. */
 export function awaitsReply(log: Log, path: Path): boolean {
   const node = path.findLast((place) => place.node.kind !== "setup")?.node;
-  if (node?.kind === "user") return !isWhollyLeftOut(log.leftOut.get(node.id)?.reason);
-  if (node?.kind === "reply") return node.stopReason === "pause_turn" && !!sentContent(node)[0];
-  return node?.kind === "result";
+  const isPaused =
+    node?.kind === "reply" && node.stopReason === "pause_turn" && !!sentContent(node)[0];
+  return (isPaused || node?.kind === "user" || node?.kind === "result") && isTurnSent(log, path);
+}
+
+/** With all of the last turn left out, a request would end on the answer to the turn before. */
+function isTurnSent(log: Log, path: Path): boolean {
+  const start = path.findLastIndex(({ node }) => node.kind === "user");
+  return path.slice(Math.max(start, 0)).some(({ node }) => {
+    const reason = log.leftOut.get(node.id)?.reason;
+    return node.kind === "reply"
+      ? isSent(node, reason)
+      : node.kind === "user" && !isWhollyLeftOut(reason);
+  });
 }
 
 /** Whether the branch stops in the middle of a turn that does not wait for the person. */
