@@ -420,6 +420,16 @@ describe("Anthropic's own tools", () => {
     expect(route.sent()).toEqual(["q1"]);
   });
 
+  test("a paused reply that is left out takes its result along, and not the answer", async () => {
+    const { chat, route, sim, turns } = setup({ route: { tools } });
+    sim.reply({ content: [thinking(), search], stopReason: "pause_turn" });
+    sim.reply({ content: [found, thinking(), "a1"] });
+    await chat.sendMessage("q1");
+    sim.reply({ error: { status: 400, message: "messages.1.content.1: Invalid block" } });
+    await turns(2);
+    expect(route.sent()).toEqual(["q1", "a1", "q2"]);
+  });
+
   function aDayLater() {
     vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 25 * 3600_000 });
     onTestFinished(() => void vi.useRealTimers());

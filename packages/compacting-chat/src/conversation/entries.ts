@@ -1,4 +1,4 @@
-import { isFile, isThinking, isToolCall, textBlock } from "../protocol/blocks.ts";
+import { isFile, isThinking, isToolCall, openServerCalls, textBlock } from "../protocol/blocks.ts";
 import type { Block, ToolOutcome } from "../protocol/wire.ts";
 import type { Log, Place } from "./log.ts";
 import type { LeftOutReason, ReplyNode } from "./records.ts";
@@ -33,6 +33,11 @@ export function entriesOf(
   let replies: Entry[] = [];
   let results: Entry | undefined;
   let unanswered: string[] = [];
+  /** Calls of Anthropic's tools in replies that are left out. A later reply holds their results. */
+  const lostCalls = new Set<string>();
+  const isOrphan = (block: Block): boolean =>
+    "tool_use_id" in block && lostCalls.has(block.tool_use_id);
+  const isSaid = (block: Block): boolean => !isOrphan(block) && !isThinking(block);
 
   function addResult(place: Place, block: Block): void {
     if (results) {
@@ -83,14 +88,18 @@ export function entriesOf(
       removed = isWhollyLeftOut(reason) ? place : undefined;
       const content = reason ? withoutFiles(node.content) : node.content;
       if (!removed) entries.push({ role: "user", content, places: [place] });
-    } else if (node.kind === "reply" && isSent(node, reason)) {
+    } else if (node.kind === "reply" && !isSent(node, reason)) {
+      for (const { id } of openServerCalls(node.content)) lostCalls.add(id);
+    } else if (node.kind === "reply" && sentContent(node).some(isSaid)) {
       closeRound();
       // A reply needs a message to answer, even when its own was left out.
       if (removed)
         entries.push({ role: "user", content: [textBlock(LEFT_OUT)], places: [removed] });
       if (operator) entries.push({ role: "operator", content: [], places: [operator] });
       const stale = isStale(node, place.depth);
-      const content = sentContent(node).filter((block) => !stale || !isThinking(block));
+      const content = sentContent(node).filter(
+        (block) => !isOrphan(block) && (!stale || !isThinking(block)),
+      );
       const reply: Entry = { role: "assistant", content, places: [place], isStale: stale };
       entries.push(reply);
       replies.push(reply);
