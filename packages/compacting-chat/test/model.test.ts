@@ -102,6 +102,31 @@ const scenario = fc.record({
   keepTurns: fc.nat(2),
 });
 
+/** Too rare for a short run: a summary's last message is left out, and a paused turn is last. */
+const SHIFTED_CUT: any = {
+  steps: [
+    ["send", 0],
+    ["send", 0],
+    ["regenerate", 0],
+    ["send", 449],
+    ["finish reply", 0],
+    ["regenerate", 0],
+    ["finish reply", 0],
+    ["part of reply", 54],
+    ["finish reply", 0],
+    ["send", 0],
+    ["regenerate", 67],
+    ["compact", 0],
+    ["part of reply", 2],
+    ["finish summary", 0],
+  ],
+  replies: ["empty", "text", "text", "pause"],
+  summaries: ["good"],
+  hasOperator: false,
+  recordToolChanges: false,
+  keepTurns: 0,
+};
+
 const finished = (chat) => chat.messages.filter(({ isStreaming }) => !isStreaming);
 
 function expectNobodyWaits({ tab: { chat }, wires, tools, route, switches }) {
@@ -181,7 +206,7 @@ test(
       totals.summaries += world.counts.summaries;
     }
 
-    await fc.assert(fc.asyncProperty(scenario, play), { numRuns, seed });
+    await fc.assert(fc.asyncProperty(scenario, play), { numRuns, seed, examples: [[SHIFTED_CUT]] });
     console.info(totals);
     expect(totals.summaries).toBeGreaterThan(numRuns / 2);
   },

@@ -1,5 +1,5 @@
 import { largestOf } from "../conversation/blame.ts";
-import { endOf, innerCuts, stepWithin } from "../conversation/cut.ts";
+import { cutsUpTo, endOf, stepWithin } from "../conversation/cut.ts";
 import { type History, historyOf } from "../conversation/history.ts";
 import type { Path } from "../conversation/log.ts";
 import type { Ticket } from "../conversation/records.ts";
@@ -30,8 +30,8 @@ export async function summarize(
   for (;;) {
     const history = historyOf(session.log, path, true);
     const goal = history.entries.findLastIndex((entry) => endOf(entry).depth <= depth) + 1;
-    if (goal === 0) return;
-    const cuts = [...innerCuts(history.entries).filter((cut) => cut < goal), goal];
+    const cuts = cutsUpTo(history.entries, goal);
+    if (!cuts[0]) return;
     const allowed = cuts.filter((cut, index) => cut <= most || index === 0);
     const cut = stepWithin(allowed, measure(history, session.route.setupTokens), session.limits);
     const range = { ...history, entries: history.entries.slice(0, cut) };

@@ -23,6 +23,13 @@ export function innerCuts(entries: Entry[]): Cut[] {
   });
 }
 
+/** The steps towards `goal`. With its last message left out since, it may lie in a paused turn. */
+export function cutsUpTo(entries: Entry[], goal: Cut): Cut[] {
+  const last = entries[goal - 1];
+  const before = innerCuts(entries).filter((cut) => cut < goal);
+  return last && !isPaused(endOf(last)) ? [...before, goal] : before;
+}
+
 /** Whether a summary may cover everything, whatever follows later. */
 export function canCutAtEnd(entries: Entry[], mayAddOperator: boolean): boolean {
   const last = entries.at(-1);
