@@ -63,7 +63,7 @@ export async function checkSlowReaders(): Promise<void> {
   assert.ok(after - before < 2, "Memory was not given back.");
   // Searching for one repeated letter as a substring takes quadratic time.
   const strings = events.split('"');
-  assert.ok(strings.includes(reply) && strings.includes("end"), "A late reader lost data.");
+  assert.ok(strings.includes(reply) && events.includes('"type":"end"'), "A late reader lost data.");
 }
 
 /** The API holds each reply open, so nothing but the reader's going can end it. */

@@ -33,11 +33,15 @@ export const storage: ChatStorage = {
   },
 };
 
-export function useSavedChats(): ChatInfo[] | undefined {
+/** Call it once: each listener reads the list again. */
+export function useListUpdates(): void {
   useEffect(() => {
     const tabs = new BroadcastChannel(CHANNEL);
     tabs.addEventListener("message", refreshList);
     return () => tabs.close();
   }, []);
+}
+
+export function useSavedChats(): ChatInfo[] | undefined {
   return useQuery({ queryKey, queryFn: () => database.list(), networkMode: "always" }).data;
 }

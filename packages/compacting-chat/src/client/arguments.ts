@@ -20,7 +20,8 @@ export function badNumber({ maxSteps, compaction }: ChatOptions): ChatError | un
   const { atTokens, keepTurns } = compaction ?? {};
   for (const [name, value] of Object.entries({ maxSteps, atTokens, keepTurns })) {
     const least = name === "keepTurns" ? 0 : 1;
-    if (typeof (value ?? 1) !== "number" || !((value ?? 1) >= least)) {
+    const given = value ?? least;
+    if (typeof given !== "number" || !(given >= least)) {
       return new ChatError("misconfigured", `Set \`${name}\` to a number, ${least} or more.`);
     }
   }

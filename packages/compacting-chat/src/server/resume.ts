@@ -33,7 +33,9 @@ export async function openResume(
   if (role === "summary" || role === "operator") {
     throw new ChatError("bad-request", "A reply cannot follow a summary or an instruction alone.");
   }
-  const opened = await seals.open("resume", context.user, request.resume ?? "");
+  const opened = request.resume
+    ? await seals.open("resume", context.user, request.resume)
+    : undefined;
   const sealed = opened?.chatId === context.chatId ? opened : undefined;
   const genuine = new Map<Block, Block | undefined>(
     openServerCalls(assistantBlocks(history)).map((call) => [

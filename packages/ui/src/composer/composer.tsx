@@ -81,7 +81,6 @@ function DraftComposer({ accept = ACCEPT, focusOnMount, children }: ComposerProp
         fieldRef={field}
         aria-label={labels.message}
         placeholder={labels.placeholder}
-
         value={draft.text}
         onChange={(event) => draft.setText(event.target.value)}
         onEnter={draft.send}
