@@ -125,7 +125,7 @@ async function readFile(file: File, messageId: string): Promise<Block> {
   try {
     if (!file.arrayBuffer) throw new Error("it is not a File");
     // Loaded on demand: most messages have no files.
-    const { fileBlock } = await import("./files.ts");
+    const { fileBlock } = await import("../files/file-block.ts");
     return await fileBlock(file);
   } catch (error) {
     const message = `"${file.name ?? "A file"}" cannot be attached: ${messageOf(error)}.`;

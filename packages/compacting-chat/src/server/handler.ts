@@ -2,12 +2,12 @@ import { ChatError, type ChatErrorCode } from "../protocol/errors.ts";
 import { checkSender, readBody } from "./admit.ts";
 import type { Call } from "./call.ts";
 import { checkOptions } from "./check-options.ts";
-import { eventStream, type Producer } from "./event-stream.ts";
-import { prepareModelCall } from "./model-call.ts";
+import { eventStream, type Producer } from "./runs/event-stream.ts";
+import { prepareModelCall } from "./model/model-call.ts";
 import type { ChatContext, ChatHandlerOptions, ChatUser } from "./options.ts";
 import { parseRequest } from "./schema.ts";
 import { createSeals } from "./seals.ts";
-import { prepareToolCall } from "./tools.ts";
+import { prepareToolCall } from "./tools/tool-call.ts";
 
 const STATUS: Partial<Record<ChatErrorCode, number>> = {
   "bad-request": 400,

@@ -4,7 +4,7 @@ import type {
 } from "@anthropic-ai/sdk/resources/beta/messages/messages";
 import { base64url, EncryptJWT, jwtDecrypt } from "jose";
 import type { ServerCall } from "../protocol/blocks.ts";
-import type { OperatorBlock } from "./operator.ts";
+import type { OperatorBlock } from "./model/operator.ts";
 import type { ChatUser } from "./options.ts";
 
 interface Contents {

@@ -1,6 +1,6 @@
 import type { BetaUsage } from "@anthropic-ai/sdk/resources/beta/messages/messages";
-import { sumUsage } from "../protocol/usage.ts";
-import type { Usage } from "../protocol/wire.ts";
+import { sumUsage } from "../../protocol/usage.ts";
+import type { Usage } from "../../protocol/wire.ts";
 
 type Counts = Pick<
   BetaUsage,

@@ -2,21 +2,21 @@ import type {
   BetaMessage,
   MessageCreateParamsBase,
 } from "@anthropic-ai/sdk/resources/beta/messages/messages";
-import { BYTES_PER_TOKEN } from "../protocol/blocks.ts";
-import { ChatError } from "../protocol/errors.ts";
-import type { Block, ModelRequest, SealedSummary } from "../protocol/wire.ts";
+import { BYTES_PER_TOKEN } from "../../protocol/blocks.ts";
+import { ChatError } from "../../protocol/errors.ts";
+import type { Block, ModelRequest, SealedSummary } from "../../protocol/wire.ts";
 import { fromApiError } from "./api-errors.ts";
-import type { Call } from "./call.ts";
-import type { Emit, Producer } from "./event-stream.ts";
+import type { Call } from "../call.ts";
+import type { Emit, Producer } from "../runs/event-stream.ts";
 import { openHistory } from "./history.ts";
 import { limitsOf } from "./models.ts";
 import { missingStatement } from "./operator.ts";
 import { createRelay } from "./relay.ts";
 import { buildRequest } from "./request-builder.ts";
 import { openResume, sealResume } from "./resume.ts";
-import { resolveSetup } from "./setup.ts";
+import { resolveSetup } from "../setup.ts";
 import { newDrops, setupChange } from "./thinking.ts";
-import { planCalls } from "./tools.ts";
+import { planCalls } from "../tools/tool-call.ts";
 import { billedUsage, contextTokens } from "./usage.ts";
 
 interface Prepared {

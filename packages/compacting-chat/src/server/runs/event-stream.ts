@@ -1,4 +1,4 @@
-import { DEFAULT_THROTTLE_MS, HEARTBEAT_MS, type RouteEvent } from "../protocol/wire.ts";
+import { DEFAULT_THROTTLE_MS, HEARTBEAT_MS, type RouteEvent } from "../../protocol/wire.ts";
 
 export type Emit = (event: RouteEvent) => void;
 

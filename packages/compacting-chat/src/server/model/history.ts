@@ -1,9 +1,9 @@
 import type { BetaMessageParam } from "@anthropic-ai/sdk/resources/beta/messages/messages";
-import { ChatError } from "../protocol/errors.ts";
-import type { WireMessage } from "../protocol/wire.ts";
-import type { Call } from "./call.ts";
+import { ChatError } from "../../protocol/errors.ts";
+import type { WireMessage } from "../../protocol/wire.ts";
+import type { Call } from "../call.ts";
 import { namesDeclaredTools } from "./operator.ts";
-import type { Setup } from "./setup.ts";
+import type { Setup } from "../setup.ts";
 
 /** Turns the browser's messages into the API's, index for index. */
 export async function openHistory(

@@ -4,13 +4,13 @@ import type {
   BetaToolUnion,
   MessageCreateParamsBase,
 } from "@anthropic-ai/sdk/resources/beta/messages/messages";
-import { textBlock } from "../protocol/blocks.ts";
-import { ChatError } from "../protocol/errors.ts";
-import type { ModelRequest } from "../protocol/wire.ts";
+import { textBlock } from "../../protocol/blocks.ts";
+import { ChatError } from "../../protocol/errors.ts";
+import type { ModelRequest } from "../../protocol/wire.ts";
 import { limitsOf } from "./models.ts";
 import { statementsIn } from "./operator.ts";
-import type { ChatHandlerOptions, Params, Tool } from "./options.ts";
-import type { Setup } from "./setup.ts";
+import type { ChatHandlerOptions, Params, Tool } from "../options.ts";
+import type { Setup } from "../setup.ts";
 
 const SUMMARY_PROMPT =
   "Summarize this conversation so that it can go on from the summary alone. Keep the user's goals, the facts and decisions, the results of tool calls, and what is still open.";

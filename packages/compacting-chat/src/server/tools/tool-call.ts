@@ -1,12 +1,12 @@
 import type { BetaRunnableTool } from "@anthropic-ai/sdk/lib/tools/BetaRunnableTool";
 import type { ToolError } from "@anthropic-ai/sdk/lib/tools/ToolError";
 import type { BetaToolUseBlock } from "@anthropic-ai/sdk/resources/beta/messages/messages";
-import { isToolCall } from "../protocol/blocks.ts";
-import { ChatError, messageOf } from "../protocol/errors.ts";
-import type { Block, CallPlan, ToolOutcome, ToolRequest } from "../protocol/wire.ts";
-import type { Call } from "./call.ts";
-import type { Producer } from "./event-stream.ts";
-import { resolveSetup, type Setup } from "./setup.ts";
+import { isToolCall } from "../../protocol/blocks.ts";
+import { ChatError, messageOf } from "../../protocol/errors.ts";
+import type { Block, CallPlan, ToolOutcome, ToolRequest } from "../../protocol/wire.ts";
+import type { Call } from "../call.ts";
+import type { Producer } from "../runs/event-stream.ts";
+import { resolveSetup, type Setup } from "../setup.ts";
 
 /** Says how each call of a finished reply is to be answered, and seals those that run here. */
 export function planCalls(call: Call, setup: Setup, content: Block[]): Promise<CallPlan[]> {

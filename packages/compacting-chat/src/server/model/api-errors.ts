@@ -1,6 +1,6 @@
 import type { APIError } from "@anthropic-ai/sdk";
-import { ChatError, type ChatErrorCode, type ErrorDetails } from "../protocol/errors.ts";
-import { retryAfterMs } from "../protocol/retry-after.ts";
+import { ChatError, type ChatErrorCode, type ErrorDetails } from "../../protocol/errors.ts";
+import { retryAfterMs } from "../../protocol/retry-after.ts";
 
 type Outcome = [code: ChatErrorCode, message: string];
 

@@ -2,8 +2,8 @@ import type {
   BetaMessage,
   BetaRawMessageStreamEvent,
 } from "@anthropic-ai/sdk/resources/beta/messages/messages";
-import type { Block } from "../protocol/wire.ts";
-import type { Emit } from "./event-stream.ts";
+import type { Block } from "../../protocol/wire.ts";
+import type { Emit } from "../runs/event-stream.ts";
 
 /** Passes a reply's blocks to the browser as the SDK accumulates them. */
 export function createRelay(

@@ -2,10 +2,10 @@ import type {
   BetaMessageParam,
   BetaSystemMessageParam,
 } from "@anthropic-ai/sdk/resources/beta/messages/messages";
-import { openServerCalls, textBlock } from "../protocol/blocks.ts";
-import { ChatError } from "../protocol/errors.ts";
-import type { Block } from "../protocol/wire.ts";
-import type { Setup } from "./setup.ts";
+import { openServerCalls, textBlock } from "../../protocol/blocks.ts";
+import { ChatError } from "../../protocol/errors.ts";
+import type { Block } from "../../protocol/wire.ts";
+import type { Setup } from "../setup.ts";
 
 export type OperatorBlock = Exclude<BetaSystemMessageParam["content"], string | undefined>[number];
 

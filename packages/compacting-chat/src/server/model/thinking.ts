@@ -1,5 +1,5 @@
 import type { BetaMessage } from "@anthropic-ai/sdk/resources/beta/messages/messages";
-import type { DroppedThinking, ModelRequest } from "../protocol/wire.ts";
+import type { DroppedThinking, ModelRequest } from "../../protocol/wire.ts";
 
 const CAUSES: Record<string, string> = {
   model_binding_mismatch: "this model cannot read the thinking of the model that wrote it",

@@ -2,10 +2,10 @@ import type {
   BetaMessage,
   BetaMessageParam,
 } from "@anthropic-ai/sdk/resources/beta/messages/messages";
-import { openServerCalls } from "../protocol/blocks.ts";
-import { ChatError } from "../protocol/errors.ts";
-import type { Block, ModelRequest } from "../protocol/wire.ts";
-import type { Call } from "./call.ts";
+import { openServerCalls } from "../../protocol/blocks.ts";
+import { ChatError } from "../../protocol/errors.ts";
+import type { Block, ModelRequest } from "../../protocol/wire.ts";
+import type { Call } from "../call.ts";
 
 // The API runs whatever call of its own tools, or of an MCP server, a history leaves open. So a
 // turn goes on from there with a seal alone.
