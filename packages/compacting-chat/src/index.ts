@@ -22,6 +22,8 @@ export type {
   ToolResult,
 } from "./conversation/message.ts";
 export type { ChatRecord, LeftOutReason } from "./conversation/records.ts";
+export { checkFile } from "./files/check-file.ts";
+export type { ConvertFile } from "./files/convert-file.ts";
 export { ChatError, type ChatErrorCode } from "./protocol/errors.ts";
 export type { Block, Usage } from "./protocol/wire.ts";
 export { useChatMessage } from "./react/use-chat-message.ts";

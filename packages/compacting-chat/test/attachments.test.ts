@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
+import { fromUIMessages } from "compacting-chat";
 import { expect, test } from "vitest";
 import { memoryStorage, setup } from "./support/chat.tsx";
 import { png } from "./support/files.ts";
-import { outline } from "./support/route.ts";
+import { browserTool, call, outline } from "./support/route.ts";
 
 const file = (content, name = "notes.txt") => new File([content], name);
 const firstBlock = (route) => route.replies().at(-1).body.messages[0].content[0];
@@ -62,4 +64,62 @@ test("a send whose files are being read does not land in a cleared chat", async 
   const { chat, route } = setup();
   await Promise.all([chat.sendMessage({ files: [png()] }), chat.clear()]);
   expect([chat.messages, route.posts]).toEqual([[], []]);
+});
+
+test.each(["photo.jpg", "photo.png", "photo.gif", "photo.webp", "menu.pdf"])(
+  "the API accepts a real %s",
+  async (name) => {
+    const { chat, route } = setup();
+    const bytes = new Uint8Array(readFileSync(`${import.meta.dirname}/fixtures/files/${name}`));
+    await chat.sendMessage({ files: [file(bytes, name)] });
+    expect(route.sent()).toEqual([name.endsWith("pdf") ? "[document]" : "[image]"]);
+    expect(route.faults()).toEqual([]);
+  },
+);
+
+const data = Buffer.from(await png().arrayBuffer()).toString("base64");
+const mcpImage = { type: "image", data, mimeType: "image/png" };
+const image = { type: "image", source: { type: "base64", media_type: "image/png", data } };
+const text = (words) => ({ type: "text", text: words });
+
+test.each([
+  ["an image", [mcpImage], [image]],
+  [
+    "a whole result",
+    { content: [{ ...text("Chart"), annotations: {} }, mcpImage], isError: false },
+    [text("Chart"), image],
+  ],
+  [
+    "a resource and structured content",
+    {
+      content: [{ type: "resource", resource: { uri: "a", mimeType: "image/png", blob: data } }],
+      structuredContent: { total: 3 },
+    },
+    [image, text('{"structuredContent":{"total":3}}')],
+  ],
+  [
+    "audio",
+    [{ type: "audio", data, mimeType: "audio/wav" }],
+    [text("[A file of type audio/wav, which cannot be shown.]")],
+  ],
+  ["an app's own records", [{ type: "image", id: 1 }], '[{"type":"image","id":1}]'],
+])("MCP output with %s is sent as the API takes it, live or imported", async (_, output, sent) => {
+  const part = { type: "tool-chart", toolCallId: "1", state: "output-available", output };
+  const { chat, route, sim } = setup({
+    initialMessages: fromUIMessages([
+      { role: "user", parts: [text("q0")] },
+      { role: "assistant", parts: [part, text("a0")] },
+    ]),
+    route: { tools: [browserTool("chart")] },
+    tools: { chart: () => output },
+  });
+  sim.reply({ content: [call("chart")] });
+  await chat.sendMessage("q1");
+  const blocks = route
+    .replies()
+    .at(-1)
+    .body.messages.flatMap(({ content }) => content);
+  const results = blocks.filter(({ type }) => type === "tool_result");
+  expect(results.map(({ content }) => content)).toEqual([sent, sent]);
+  expect(route.faults()).toEqual([]);
 });

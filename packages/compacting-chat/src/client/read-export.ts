@@ -2,7 +2,7 @@ import { parseRecords } from "../conversation/parse-records.ts";
 import { type ChatRecord, EXPORT_FORMAT } from "../conversation/records.ts";
 import { ChatError } from "../protocol/errors.ts";
 import { parseJson } from "../protocol/json.ts";
-import { readText } from "../files/read-blob.ts";
+import { readText } from "../files/read-text.ts";
 
 const MAX_IMPORT_BYTES = 256 * 1024 * 1024;
 

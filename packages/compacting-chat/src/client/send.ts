@@ -125,8 +125,8 @@ async function readFile(file: File, messageId: string): Promise<Block> {
   try {
     if (!file.arrayBuffer) throw new Error("it is not a File");
     // Loaded on demand: most messages have no files.
-    const { fileBlock } = await import("../files/file-block.ts");
-    return await fileBlock(file);
+    const { readFile: read } = await import("../files/read-file.ts");
+    return (await read(file)).blocks[0]!;
   } catch (error) {
     const message = `"${file.name ?? "A file"}" cannot be attached: ${messageOf(error)}.`;
     throw new ChatError("file-refused", message, { messageId }, error);

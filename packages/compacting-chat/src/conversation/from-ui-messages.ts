@@ -1,4 +1,13 @@
+import {
+  base64ToUint8Array,
+  concatUint8Arrays,
+  hexToUint8Array,
+  stringToUint8Array,
+  uint8ArrayToBase64,
+} from "uint8array-extras";
 import * as v from "valibot";
+import { imageBlock, isImageMediaType, pdfDocument, textDocument } from "../files/blocks.ts";
+import { decodeText, NOT_UTF8 } from "../files/read-text.ts";
 import { textBlock } from "../protocol/blocks.ts";
 import { ChatError } from "../protocol/errors.ts";
 import type { Block } from "../protocol/wire.ts";
@@ -11,7 +20,9 @@ function uiMessagesSchema(): v.GenericSchema<unknown, UIMessage[]> {
   const fields = { text, url: text, mediaType: text, filename: text, state: text, errorText: text };
   const part = v.looseObject({ type: v.string(), toolCallId: text, toolName: text, ...fields });
   const role = v.picklist(["user", "assistant", "system"]);
-  return v.array(v.object({ id: text, role, parts: v.array(part) }));
+  return v.array(
+    v.object({ id: text, role, parts: v.array(part), metadata: v.optional(v.unknown()) }),
+  );
 }
 
 type TextField = "text" | "url" | "mediaType" | "filename" | "state" | "errorText" | "toolCallId";
@@ -24,6 +35,7 @@ interface UIMessage {
   id?: string;
   role: "user" | "assistant" | "system";
   parts: Part[];
+  metadata?: unknown;
 }
 
 /**
@@ -37,38 +49,66 @@ export function fromUIMessages(messages: readonly unknown[]): InitialMessage[] {
     throw new ChatError("invalid-data", `Not a list of AI SDK messages: look at ${where}.`);
   }
   const callIds = new Set<string>();
-  return (output as UIMessage[]).flatMap(({ id, role, parts }): InitialMessage[] => {
-    if (role === "user") return [{ id, role, content: parts.flatMap(userBlocks) }];
-    return role === "assistant" ? stepsOf(id, parts, callIds) : [];
+  return (output as UIMessage[]).flatMap((message): InitialMessage[] => {
+    const { id, role, parts, metadata } = message;
+    if (role === "user") return [{ id, role, content: parts.flatMap(userBlocks), metadata }];
+    return role === "assistant" ? stepsOf(message, callIds) : [];
   });
 }
 
-function userBlocks({ type, text = "", url = "", mediaType = "", filename }: Part): Block[] {
-  if (type === "text") return [textBlock(text.toWellFormed())];
-  if (type !== "file") return [];
-  const data = /^data:[^,]*;base64,(.*)$/s.exec(url)?.[1];
-  const source = data ? { type: "base64", media_type: mediaType, data } : { type: "url", url };
-  const isReachable = data || /^https?:/.test(url);
-  if (isReachable && /^image\/(png|jpeg|gif|webp)$/.test(mediaType)) {
-    return [{ type: "image", source } as Block];
+function userBlocks(part: Part): Block[] {
+  if (part.type === "text") return [textBlock((part.text ?? "").toWellFormed())];
+  return part.type === "file" ? [fileBlock(part)] : [];
+}
+
+function fileBlock({ url = "", mediaType = "", filename }: Part): Block {
+  const lost = (cause = ""): Block =>
+    textBlock(`[The file "${filename ?? mediaType}" could not be carried over${cause}.]`);
+  const type = mediaType.split(";")[0]!.trim().toLowerCase();
+  if (/^https?:/.test(url)) {
+    const source = { type: "url", url } as const;
+    if (isImageMediaType(type)) return { type: "image", source };
+    return type === "application/pdf" ? { type: "document", source, title: filename } : lost();
   }
-  if (isReachable && mediaType === "application/pdf") {
-    return [{ type: "document", source, title: filename } as Block];
+
+  const bytes = dataUrlBytes(url);
+  if (!bytes) return lost();
+  if (isImageMediaType(type)) return imageBlock(type, uint8ArrayToBase64(bytes));
+  if (type === "application/pdf") return pdfDocument(uint8ArrayToBase64(bytes), filename);
+  const decoded = decodeText(bytes);
+  if (decoded === undefined || decoded.includes("\0")) {
+    return type.startsWith("text/") ? lost(`: ${NOT_UTF8}`) : lost();
   }
-  if (data && mediaType.startsWith("text/") && v.is(v.pipe(v.string(), v.base64()), data)) {
-    const decoded = new TextDecoder().decode(Uint8Array.from(atob(data), (c) => c.charCodeAt(0)));
-    const plain = { type: "text", media_type: "text/plain", data: decoded } as const;
-    return [{ type: "document", source: plain, title: filename }];
+  return decoded.trim() === "" ? lost(": it is empty") : textDocument(decoded, filename);
+}
+
+/** `fetch` would do this, but not synchronously, and this runs during a render. */
+function dataUrlBytes(url: string): Uint8Array | undefined {
+  const [, header, body] = /^data:([^,]*),(.+)$/is.exec(url) ?? [];
+  if (header === undefined || body === undefined) return undefined;
+  if (!/;\s*base64$/i.test(header)) return percentDecode(body);
+  try {
+    return base64ToUint8Array(decodeURIComponent(body));
+  } catch {
+    return undefined;
   }
-  return [textBlock(`[The file "${filename ?? mediaType}" could not be carried over.]`)];
+}
+
+/** To bytes, since the escapes need not spell UTF-8. */
+function percentDecode(escaped: string): Uint8Array {
+  // Splitting on a group puts the escapes at the odd positions.
+  const pieces = escaped.split(/%([\da-f]{2})/i);
+  return concatUint8Arrays(
+    pieces.map((piece, index) => (index % 2 ? hexToUint8Array(piece) : stringToUint8Array(piece))),
+  );
 }
 
 /** AI SDK keeps a whole tool loop in one message. The API has one for each model call. */
-function stepsOf(id: string | undefined, parts: Part[], callIds: Set<string>): InitialMessage[] {
+function stepsOf({ id, parts, metadata }: UIMessage, callIds: Set<string>): InitialMessage[] {
   const steps = [{ content: [] as Block[], results: [] as Block[] }];
   for (const part of parts) {
     const isCall = part.type === "dynamic-tool" || part.type.startsWith("tool-");
-    if (!isCall && steps.at(-1)!.results[0]) steps.push({ content: [], results: [] });
+    if (!isCall && steps.at(-1)!.results.length > 0) steps.push({ content: [], results: [] });
     const { content, results } = steps.at(-1)!;
     if (part.type === "text") content.push(textBlock((part.text ?? "").toWellFormed()));
     else if (part.type === "file") content.push(textBlock(`[File: ${part.filename ?? "unnamed"}]`));
@@ -86,10 +126,10 @@ function stepsOf(id: string | undefined, parts: Part[], callIds: Set<string>): I
     }
   }
   return steps
-    .filter(({ content }) => content[0])
+    .filter(({ content }) => content.length > 0)
     .flatMap(({ content, results }, step): InitialMessage[] => [
-      { id: id && step > 0 ? `${id}-${step}` : id, role: "assistant", content },
-      ...(results[0] ? [{ role: "user" as const, content: results }] : []),
+      { id: id && step > 0 ? `${id}-${step}` : id, role: "assistant", content, metadata },
+      ...(results.length > 0 ? [{ role: "user" as const, content: results }] : []),
     ]);
 }
 

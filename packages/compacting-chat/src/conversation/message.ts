@@ -45,4 +45,6 @@ export interface InitialMessage {
   id?: string;
   role: "user" | "assistant";
   content: string | Block[];
+  /** The app's own data about the message. The model never gets it. */
+  metadata?: unknown;
 }

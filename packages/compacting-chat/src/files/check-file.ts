@@ -1,0 +1,20 @@
+import { type ChatError, toChatError } from "../protocol/errors.ts";
+import type { FileOptions } from "./convert-file.ts";
+
+/**
+ * Resolves to the error that sending this file would give, or to `undefined` if it is fine.
+ * Sending the same `File` afterwards does not read it again.
+ */
+export async function checkFile(
+  file: File,
+  options: FileOptions = {},
+): Promise<ChatError | undefined> {
+  try {
+    // Loaded on demand: most messages have no files.
+    const { fileBlocks } = await import("./attach.ts");
+    await fileBlocks([file], options);
+    return undefined;
+  } catch (error) {
+    return toChatError(error);
+  }
+}
