@@ -33,6 +33,7 @@ export async function mount(options: ChatOptions, props?: Partial<ChatProps>): P
   onTestFinished(() => {
     root.unmount();
     container.remove();
+    getSelection()?.removeAllRanges();
   });
   const store = await mounted.promise;
   return { simulator, store, log: container.querySelector("[role=log]")! };

@@ -104,7 +104,21 @@ export type ChatLabels = typeof text & {
 export const defaultLabels: ChatLabels = { ...text, leftOut, errors: {}, tools: {}, locale: "en" };
 
 export function withDefaults(labels: Partial<ChatLabels>): ChatLabels {
-  return { ...defaultLabels, ...labels, leftOut: { ...leftOut, ...labels.leftOut } };
+  return {
+    ...defaultLabels,
+    ...labels,
+    leftOut: { ...leftOut, ...labels.leftOut },
+    locale: usableLocale(labels.locale ?? defaultLabels.locale),
+  };
+}
+
+/** Many backends write "de_DE", which `Intl` throws on. No locale is worth taking the chat down. */
+function usableLocale(locale: string): string {
+  try {
+    return new Intl.Locale(locale.replaceAll("_", "-")).toString();
+  } catch {
+    return defaultLabels.locale;
+  }
 }
 
 export function fill(label: string, values: Record<string, string | number>): string {

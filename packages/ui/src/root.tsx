@@ -3,27 +3,33 @@ import type { ChatStore } from "compacting-chat";
 import { type CSSProperties, type ReactElement, type ReactNode, useMemo } from "react";
 import { type ChatComponents, type Settings, SettingsContext, StoreContext } from "./context.ts";
 import { type ChatLabels, withDefaults } from "./labels.ts";
+import { useDoubleClickGuard } from "./shared/use-double-click-guard.ts";
 import { Announcer } from "./status/announcer.tsx";
 
 export interface ChatRootProps {
   /** What `useCompactingChat` returns. Nothing but its `store` is read. */
   chat: { store: ChatStore };
-  /** Default: `"system"`. */
+  /** The colour scheme. Default: that of a `cc-theme` element around the chat, or `"system"`. */
   theme?: "system" | "light" | "dark";
+  /** Your own words, or a translation. `defaultLabels` lists them all. */
   labels?: Partial<ChatLabels>;
   /** Origins that images may load from, such as `"https://cdn.example.com"`. Default: none. */
   imageOrigins?: readonly string[];
   /** Replacements for parts. Define them outside of render, or their state is lost. */
   components?: ChatComponents;
+  /** For the root element. */
   className?: string;
+  /** For the root element. It can set the theme's variables. */
   style?: CSSProperties;
+  /** The parts of the chat, and any markup of your own. */
   children?: ReactNode;
 }
 
 /** Gives the parts inside it their chat, their settings and their theme. */
 export function ChatRoot(props: ChatRootProps): ReactElement {
-  const { chat, theme = "system", className, style, children } = props;
+  const { chat, theme, className, style, children } = props;
   const settings = useStableSettings(props);
+  const guard = useDoubleClickGuard();
   return (
     <StoreContext.Provider value={chat.store}>
       <SettingsContext.Provider value={settings}>
@@ -31,6 +37,7 @@ export function ChatRoot(props: ChatRootProps): ReactElement {
           className={className ? `cc-theme cc-root ${className}` : "cc-theme cc-root"}
           data-theme={theme}
           style={style}
+          {...guard}
         >
           {children}
           <Announcer />

@@ -1,13 +1,14 @@
 "use client";
 import { useChatMessage } from "compacting-chat";
 import { ArrowDown } from "lucide-react";
-import { memo, type ReactElement, type ReactNode } from "react";
+import { memo, type ReactElement, type ReactNode, useMemo } from "react";
 import { useChatKey, useChatState, useChatStore, useLabels, useSettings } from "../context.ts";
 import { Message } from "../message/message.tsx";
 import { IconButton } from "../shared/icon-button.tsx";
 import { Activity, Waiting } from "./activity.tsx";
 import { SummaryDivider } from "./summary-divider.tsx";
 import { useRowFocus } from "./use-row-focus.ts";
+import { useSelection } from "./use-selection.ts";
 import { useVirtualLog } from "./use-virtual-log.ts";
 import { Welcome } from "./welcome.tsx";
 
@@ -34,7 +35,9 @@ export function MessageList({ empty = <Welcome /> }: MessageListProps): ReactEle
 const Log = memo(function Log() {
   const labels = useLabels();
   const ids = useChatState((state) => state.messageIds);
-  const { keptIndexes, logRef, onFocus, onBlur } = useRowFocus(ids);
+  const { indexesInUse, logRef, onFocus, onBlur } = useRowFocus(ids);
+  const selected = useSelection(logRef);
+  const keptIndexes = useMemo(() => [...indexesInUse, ...selected], [indexesInUse, selected]);
   const { indexes, isVirtual, isAway, containerRef, rowRef, jump } = useVirtualLog(
     logRef,
     ids,
@@ -61,7 +64,14 @@ const Log = memo(function Log() {
             const id = ids[index]!;
             const isLast = index === ids.length - 1;
             return (
-              <div key={id} ref={rowRef} className="cc-row" data-index={index} data-last={isLast}>
+              <div
+                key={id}
+                ref={rowRef}
+                className="cc-row"
+                data-index={index}
+                data-last={isLast}
+                tabIndex={-1}
+              >
                 <Row id={id} />
                 {isLast && <Activity />}
               </div>

@@ -1,15 +1,16 @@
 "use client";
 import { defaultRangeExtractor, type Range, useVirtualizer } from "@tanstack/react-virtual";
-import { type RefCallback, type RefObject, useCallback, useEffect, useState } from "react";
+import { type RefCallback, type RefObject, useCallback, useEffect, useRef, useState } from "react";
 import { isBusy, useChatStore } from "../context.ts";
 import { useBeforePaint } from "../shared/use-before-paint.ts";
 import { AT_END_PX, createFollower } from "./follower.ts";
+import { indexOfRow, rowAround, rowAt } from "./rows.ts";
 
 /** Rows shown while the list has no size to go by: on the server, in jsdom, or hidden. */
 const UNMEASURED_ROWS = 20;
 const AWAY_PX = 96;
 const CLOSED = "[aria-expanded=false], details:not([open]) > summary";
-const ON_A_QUESTION = ".cc-edit, [data-role=user] .cc-branches";
+const EDITS_OR_SWITCHES = ".cc-edit, .cc-branches button:not([aria-disabled])";
 const GESTURES = ["wheel", "touchmove", "keydown"];
 
 interface VirtualLog {
@@ -66,6 +67,20 @@ export function useVirtualLog(
     virtualizer.scrollToEnd();
   }, [follower, virtualizer]);
 
+  const letGo = useCallback((): void => {
+    follower.letGo();
+    setFollowing(false);
+  }, [follower]);
+
+  // Versions differ in height, so the log moves to put the new one's picker where the old one was.
+  const switched = useRef<{ index: number; top: number }>(undefined);
+  useBeforePaint(() => {
+    const old = switched.current;
+    switched.current = undefined;
+    const picker = old && rowAt(logRef.current, old.index)?.querySelector(".cc-branches");
+    if (picker) virtualizer.scrollBy(topOf(picker) - old.top);
+  }, [logRef, virtualizer, ids]);
+
   useBeforePaint(() => {
     if (isVirtual) follow();
   }, [follow, isVirtual]);
@@ -88,22 +103,37 @@ export function useVirtualLog(
     observer.observe(log);
     // What the person opens, edits or switches changes below its button, which stays under the pointer.
     const onClick = ({ target }: Event): void => {
-      const holders = isBusy(store.getState()) ? ON_A_QUESTION : `${ON_A_QUESTION}, ${CLOSED}`;
+      const holders = isBusy(store.getState())
+        ? EDITS_OR_SWITCHES
+        : `${EDITS_OR_SWITCHES}, ${CLOSED}`;
       if (!(target as Element).closest(holders)) return;
-      follower.letGo();
-      setFollowing(false);
+      letGo();
+      const picker = (target as Element).closest(".cc-branches");
+      const row = picker && rowAround(picker);
+      if (row) switched.current = { index: indexOfRow(row), top: topOf(picker) };
     };
+    // The browser would scroll smoothly, and stop at the first row whose size was a guess.
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const edge = edgeAskedFor(event, log);
+      if (!edge) return;
+      event.preventDefault();
+      if (edge === "end") return follow();
+      letGo();
+      virtualizer.scrollToOffset(0);
+    };
+    log.addEventListener("keydown", onKeyDown);
     log.addEventListener("click", onClick);
     log.addEventListener("scroll", sync);
     for (const type of GESTURES)
       log.addEventListener(type, follower.noteGesture, { passive: true });
     return () => {
       observer.disconnect();
+      log.removeEventListener("keydown", onKeyDown);
       log.removeEventListener("click", onClick);
       log.removeEventListener("scroll", sync);
       for (const type of GESTURES) log.removeEventListener(type, follower.noteGesture);
     };
-  }, [store, logRef, follower, sync]);
+  }, [store, logRef, follower, virtualizer, sync, follow, letGo]);
 
   return {
     indexes: isVirtual ? items.map(({ index }) => index) : lastIndexes(ids.length),
@@ -116,6 +146,23 @@ export function useVirtualLog(
       follow();
     },
   };
+}
+
+function topOf(element: Element): number {
+  return element.getBoundingClientRect().top;
+}
+
+/** Home and End, or their keys on a Mac, unless a field or a scrolling box in a row takes them. */
+function edgeAskedFor(event: KeyboardEvent, log: HTMLElement): "start" | "end" | undefined {
+  const { key, metaKey, shiftKey, altKey, defaultPrevented } = event;
+  const target = event.target as HTMLElement;
+  const isField = target.matches("input, textarea, select") || target.isContentEditable;
+  const isBox =
+    target !== log && target.matches(".cc-scroll") && target.scrollHeight > target.clientHeight;
+  if (shiftKey || altKey || defaultPrevented || isField || isBox) return undefined;
+  if (key === "Home" || (metaKey && key === "ArrowUp")) return "start";
+  if (key === "End" || (metaKey && key === "ArrowDown")) return "end";
+  return undefined;
 }
 
 function keeping(kept: number[], range: Range): number[] {

@@ -1,0 +1,109 @@
+"use client";
+import { type RefObject, useEffect, useMemo, useState } from "react";
+import { useChatStore } from "../context.ts";
+import { textOf } from "../shared/text.ts";
+import { indexOfRow, rowAround } from "./rows.ts";
+
+/** A longer selection keeps only its first and last row mounted. */
+const MAX_MOUNTED = 100;
+
+/**
+ * The browser can select and copy only what is mounted. This returns the rows that a selection
+ * needs, and fills the gaps of a long one from the store when it is copied.
+ */
+export function useSelection(logRef: RefObject<HTMLElement | null>): number[] {
+  const store = useChatStore();
+  const [first, setFirst] = useState(0);
+  const [count, setCount] = useState(0);
+
+  useEffect(() => {
+    const log = logRef.current;
+    if (!log) return;
+    const selected = (): Selected | undefined =>
+      selectedIn(log, store.getState().messageIds.length);
+
+    const onSelectionChange = (): void => {
+      const rows = selected();
+      setFirst(rows?.first ?? 0);
+      setCount(rows ? rows.last - rows.first + 1 : 0);
+    };
+    // Select All starts on the body, whether it comes from a key or from a menu.
+    const onSelectStart = (event: Event): void => {
+      if (event.target !== document.body || !log.contains(document.activeElement)) return;
+      event.preventDefault();
+      getSelection()?.selectAllChildren(log);
+    };
+    const onCopy = (event: ClipboardEvent): void => {
+      const rows = selected();
+      if (!rows || event.defaultPrevented || isAllMounted(log, rows)) return;
+      const { range, startRow, endRow } = rows;
+      const whole = store
+        .getState()
+        .messages.slice(startRow ? rows.first + 1 : 0, endRow ? rows.last : undefined);
+      const [head, tail] = [range.cloneRange(), range.cloneRange()];
+      if (startRow) head.setEndAfter(startRow);
+      else head.setEnd(log, 0);
+      if (endRow) tail.setStartBefore(endRow);
+      else tail.setStart(log, log.childNodes.length);
+      const texts = [
+        shownText(head),
+        ...whole.map(({ content }) => textOf(content)),
+        shownText(tail),
+      ];
+      event.clipboardData?.setData("text/plain", texts.filter(Boolean).join("\n\n"));
+      event.preventDefault();
+    };
+
+    document.addEventListener("selectionchange", onSelectionChange);
+    document.addEventListener("selectstart", onSelectStart);
+    document.addEventListener("copy", onCopy);
+    return () => {
+      document.removeEventListener("selectionchange", onSelectionChange);
+      document.removeEventListener("selectstart", onSelectStart);
+      document.removeEventListener("copy", onCopy);
+    };
+  }, [logRef, store]);
+
+  return useMemo(() => {
+    if (count > MAX_MOUNTED) return [first, first + count - 1];
+    return Array.from({ length: count }, (_, offset) => first + offset);
+  }, [first, count]);
+}
+
+interface Selected {
+  range: Range;
+  /** Missing where the selection starts above the rows, or ends below them. */
+  startRow: HTMLElement | undefined;
+  endRow: HTMLElement | undefined;
+  first: number;
+  last: number;
+}
+
+/** A caret counts too: a Shift+click far away extends the selection from it. */
+function selectedIn(log: HTMLElement, rowCount: number): Selected | undefined {
+  const selection = getSelection();
+  const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
+  if (!range?.intersectsNode(log)) return undefined;
+  const [startRow, endRow] = [range.startContainer, range.endContainer].map((node) =>
+    log.contains(node) ? rowAround(node) : undefined,
+  );
+  if (range.collapsed && !startRow) return undefined;
+  const first = startRow ? indexOfRow(startRow) : 0;
+  const last = endRow ? indexOfRow(endRow) : rowCount - 1;
+  return { range, startRow, endRow, first, last };
+}
+
+function isAllMounted(log: HTMLElement, { first, last }: Selected): boolean {
+  const mounted = [...log.querySelectorAll<HTMLElement>(".cc-row")].map(indexOfRow);
+  return mounted.filter((index) => index >= first && index <= last).length === last - first + 1;
+}
+
+/** A range's own text has no line breaks between blocks. That of a selection does. */
+function shownText({ startContainer, startOffset, endContainer, endOffset }: Range): string {
+  const selection = getSelection()!;
+  const { anchorNode, anchorOffset, focusNode, focusOffset } = selection;
+  selection.setBaseAndExtent(startContainer, startOffset, endContainer, endOffset);
+  const text = selection.toString().trim();
+  selection.setBaseAndExtent(anchorNode!, anchorOffset, focusNode!, focusOffset);
+  return text;
+}
