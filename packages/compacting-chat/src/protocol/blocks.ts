@@ -5,6 +5,12 @@ export function isThinking(block: Block): boolean {
   return block.type === "thinking" || block.type === "redacted_thinking";
 }
 
+/** Tells one thinking block from all others, wherever it stands in a request. */
+export function thinkingKey(block: Block): string | undefined {
+  if (block.type === "thinking") return block.signature.slice(-32);
+  return block.type === "redacted_thinking" ? block.data.slice(-32) : undefined;
+}
+
 export function isToolCall(block: Block): block is BetaToolUseBlock {
   return block.type === "tool_use";
 }

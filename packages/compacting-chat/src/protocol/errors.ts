@@ -37,6 +37,8 @@ export type ChatErrorCode =
   | "thinking-dropped"
   | "tool-failed"
   | "stopped"
+  | "run-not-found"
+  | "chat-deleted"
   | "invalid-data"
   | "newer-format"
   | "unexpected";

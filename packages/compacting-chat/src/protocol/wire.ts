@@ -16,6 +16,8 @@ export type WireMessage =
 
 export interface ModelRequest {
   kind: "reply" | "summary";
+  /** Made by the browser. Posting a known id joins that run. */
+  runId?: string;
   messages: WireMessage[];
   /** The fingerprint that replies were made with, from each index in `messages` onwards. */
   madeWith?: [index: number, fingerprint: string][];
@@ -31,10 +33,26 @@ export interface ModelRequest {
   throttle?: number;
 }
 
+/** A model call whose messages the route derives from its database. */
+export interface StoredModelRequest extends Pick<
+  ModelRequest,
+  "kind" | "moreRoom" | "noTools" | "throttle"
+> {
+  runId: string;
+}
+
+/** The id of its run is the id of the sealed call. */
 export interface ToolRequest {
   kind: "tool";
   seal: string;
   approved: boolean;
+}
+
+/** Neither starts a run. */
+export interface RunRequest {
+  kind: "rejoin" | "cancel";
+  runId: string;
+  throttle?: number;
 }
 
 export interface RequestScope {
@@ -63,6 +81,8 @@ export interface RouteInfo {
 export interface DroppedThinking {
   messageIndex: number;
   blockIndex: number;
+  /** Names the block for a page that did not make the request. See `thinkingKey`. */
+  key?: string;
   /** The API's reason, such as `prefix_binding_mismatch`. */
   reason: string;
   /** In words, where it is known: "the system prompt changed". */
@@ -86,6 +106,19 @@ export interface SealedSummary {
 export interface ToolOutcome {
   content: ToolResultContent;
   isError?: boolean;
+  /** The call began, and nobody knows how it ended. */
+  isUnknown?: boolean;
+  /** For the page. The model never gets it. */
+  data?: unknown;
+}
+
+export interface AcceptedEvent {
+  type: "accepted";
+  route: RouteInfo;
+  fingerprint: string;
+  /** The sealed system message that the route put before this reply. */
+  operator?: string;
+  model?: string;
 }
 
 export interface EndEvent {
@@ -99,18 +132,29 @@ export interface EndEvent {
   summary?: SealedSummary;
 }
 
-/** A response is a stream of these. It is complete after `end`, `outcome` or `error`. */
+export interface OutcomeEvent extends ToolOutcome {
+  type: "outcome";
+}
+
+/** A run that was cancelled ends with the code `stopped`, and one that died with `interrupted`. */
+export interface FailureEvent {
+  type: "error";
+  error: ErrorBody;
+}
+
+export type FinalEvent = EndEvent | OutcomeEvent | FailureEvent;
+
+/** What a run produces. See `applyEvent` for what each means. */
 export type RouteEvent =
-  | { type: "accepted"; route: RouteInfo; fingerprint: string; operator?: string }
+  | AcceptedEvent
   | { type: "usage"; usage: Usage }
   | { type: "dropped"; drops: DroppedThinking[] }
   | { type: "open"; block: Block }
-  /** More text, thinking or tool input JSON for the open block. For painting, never stored. */
+  /** More text, thinking or tool input JSON for the open block. */
   | { type: "delta"; text: string }
   | { type: "close"; block: Block; incomplete?: boolean }
-  | EndEvent
-  | ({ type: "outcome" } & ToolOutcome)
-  | { type: "error"; error: ErrorBody };
+  | { type: "progress"; progress: unknown }
+  | FinalEvent;
 
 export const DEFAULT_THROTTLE_MS = 48;
 export const HEARTBEAT_MS = 10_000;
