@@ -3,15 +3,27 @@ import type { ChatMessage, ChatState, ChatStore, ToolResult } from "compacting-c
 import { type ComponentType, createContext, useContext } from "react";
 import { useStore } from "zustand";
 import { type ChatLabels, defaultLabels } from "./labels.ts";
+import type { MarkdownElements } from "./markdown/elements.ts";
 
 export interface MessageProps {
   message: ChatMessage;
+}
+
+export interface CitationMark {
+  /** The position in `text` where the cited passage ends. */
+  offset: number;
+  /** The source's number in the list below the reply. */
+  number: number;
 }
 
 export interface MarkdownProps {
   text: string;
   /** Closes the marks that are still open at the end of the text. */
   isStreaming?: boolean;
+  /** The text ended early, as after Stop, so its open marks stay closed. */
+  isCutOff?: boolean;
+  /** In the order of their offsets. */
+  citations?: CitationMark[];
 }
 
 export interface ToolCallProps {
@@ -33,6 +45,7 @@ export interface Settings {
   labels: ChatLabels;
   imageOrigins: readonly string[];
   components: ChatComponents;
+  elements: MarkdownElements;
 }
 
 export const StoreContext = createContext<ChatStore | undefined>(undefined);
@@ -40,6 +53,7 @@ export const SettingsContext = createContext<Settings>({
   labels: defaultLabels,
   imageOrigins: [],
   components: {},
+  elements: {},
 });
 
 export function useChatStore(): ChatStore {

@@ -1,9 +1,16 @@
 export { Chat, type ChatProps } from "./chat.tsx";
 export { Composer, type ComposerProps } from "./composer/composer.tsx";
 export { MessageQueue } from "./composer/message-queue.tsx";
-export type { ChatComponents, MarkdownProps, MessageProps, ToolCallProps } from "./context.ts";
+export type {
+  ChatComponents,
+  CitationMark,
+  MarkdownProps,
+  MessageProps,
+  ToolCallProps,
+} from "./context.ts";
 export { type ChatLabels, defaultLabels } from "./labels.ts";
 export { MessageList, type MessageListProps } from "./list/message-list.tsx";
+export type { CodeBlockProps, MarkdownElements } from "./markdown/elements.ts";
 export { Markdown } from "./markdown/markdown.tsx";
 export { Message } from "./message/message.tsx";
 export { ToolCall } from "./message/tool-call.tsx";

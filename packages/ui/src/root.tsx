@@ -1,8 +1,10 @@
 "use client";
 import type { ChatStore } from "compacting-chat";
 import { type CSSProperties, type ReactElement, type ReactNode, useMemo } from "react";
+import { useShallow } from "zustand/react/shallow";
 import { type ChatComponents, type Settings, SettingsContext, StoreContext } from "./context.ts";
 import { type ChatLabels, withDefaults } from "./labels.ts";
+import type { MarkdownElements } from "./markdown/elements.ts";
 import { useDoubleClickGuard } from "./shared/use-double-click-guard.ts";
 import { Announcer } from "./status/announcer.tsx";
 
@@ -17,6 +19,8 @@ export interface ChatRootProps {
   imageOrigins?: readonly string[];
   /** Replacements for parts. Define them outside of render, or their state is lost. */
   components?: ChatComponents;
+  /** Replacements for links, code blocks and the other elements of markdown. */
+  elements?: MarkdownElements;
   /** For the root element. */
   className?: string;
   /** For the root element. It can set the theme's variables. */
@@ -48,15 +52,22 @@ export function ChatRoot(props: ChatRootProps): ReactElement {
 }
 
 /** Compared by value: inline props of a parent that renders on every delta must not reach rows. */
-function useStableSettings({ labels, imageOrigins, components }: ChatRootProps): Settings {
+function useStableSettings({
+  labels,
+  imageOrigins,
+  components,
+  elements,
+}: ChatRootProps): Settings {
   const json = JSON.stringify([labels ?? {}, imageOrigins ?? []]);
   const { Message, Markdown, ToolCall } = components ?? {};
+  const stableElements = useShallow((given: MarkdownElements) => given)(elements ?? {});
   return useMemo(() => {
     const [given, origins] = JSON.parse(json) as [Partial<ChatLabels>, string[]];
     return {
       labels: withDefaults(given),
       imageOrigins: origins,
       components: { Message, Markdown, ToolCall },
+      elements: stableElements,
     };
-  }, [json, Message, Markdown, ToolCall]);
+  }, [json, Message, Markdown, ToolCall, stableElements]);
 }

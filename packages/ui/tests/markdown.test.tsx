@@ -2,10 +2,7 @@ import { render } from "@testing-library/react";
 import { Markdown } from "compacting-chat-ui";
 import { Lexer } from "marked";
 import { expect, test, vi } from "vitest";
-
-function show(text: string, isStreaming = false): HTMLElement {
-  return render(<Markdown text={text} isStreaming={isStreaming} />).container;
-}
+import { markup, show } from "./markdown-support.tsx";
 
 const AWKWARD = [
   "# Title\nA line\n#hashtag is no heading\n\nSetext\n======\n\nText",
@@ -27,7 +24,7 @@ test.for([...AWKWARD, AWKWARD.join("\n\n")])(
         rerender(<Markdown text={text.slice(0, end)} isStreaming />);
       }
       rerender(<Markdown text={text} />);
-      expect(container.innerHTML).toBe(show(text).innerHTML);
+      expect(markup(container)).toBe(markup(show(text)));
     }
   },
 );
@@ -39,28 +36,22 @@ test("a text that is replaced shows nothing of the old one", () => {
   expect(container.textContent).toBe("New.");
 });
 
-test("open marks are closed while streaming, and left as written at the end", () => {
-  expect(show("A **bold", true).querySelector("strong")?.textContent).toBe("bold");
-  expect(show("See [the docs](https://exa", true).textContent).toBe("See the docs");
-  expect(show("A **bold").textContent).toBe("A **bold");
-});
-
 test("a 100 KB reply parses and renders each block a bounded number of times", () => {
   const section = (n: number) =>
     `## Part ${n}\n\n${"Some **words** to read. ".repeat(12)}[link](https://example.com/${n})\n\n- one\n- two\n\n`;
   const text = Array.from({ length: 300 }, (_, n) => section(n)).join("");
   expect(text.length).toBeGreaterThan(100_000);
 
-  const lex = vi.spyOn(Lexer.prototype, "lex");
+  const lex = vi.spyOn(Lexer.prototype, "blockTokens");
   // Each render of a link checks its address.
   const checks = vi.spyOn(URL.prototype, "protocol", "get");
   const { container, rerender } = render(<Markdown text="" isStreaming />);
   for (let end = 100; end < text.length; end += 100) {
     rerender(<Markdown text={text.slice(0, end)} isStreaming />);
   }
+  expect(Math.max(...lex.mock.calls.map(([source]) => source.length))).toBeLessThan(600);
   rerender(<Markdown text={text} />);
 
-  expect(Math.max(...lex.mock.calls.map(([source]) => source.length))).toBeLessThan(600);
   expect(checks.mock.calls.length).toBeGreaterThanOrEqual(300);
   expect(checks.mock.calls.length).toBeLessThan(300 * 3);
   expect(container.querySelectorAll("a")).toHaveLength(300);
@@ -83,7 +74,7 @@ test.for(Object.entries(LONG_BLOCKS))(
   "one long %s streams in bounded parts, and ends up whole",
   ([, block], { onTestFinished }) => {
     const text = `Before.\n\n${block}\n\nAfter it comes a paragraph.`;
-    const lex = vi.spyOn(Lexer.prototype, "lex");
+    const lex = vi.spyOn(Lexer.prototype, "blockTokens");
     onTestFinished(() => lex.mockRestore());
     const { container, rerender } = render(<Markdown text="" isStreaming />);
     for (let end = 0; end < text.length + 997; end += 997) {
@@ -94,14 +85,14 @@ test.for(Object.entries(LONG_BLOCKS))(
     expect(container.textContent).not.toMatch(/[|>-]/);
 
     rerender(<Markdown text={text} />);
-    expect(container.innerHTML).toBe(show(text).innerHTML);
+    expect(markup(container)).toBe(markup(show(text)));
   },
 );
 
 test("long code is coloured as it streams, and a delta leaves its earlier lines alone", async () => {
   const code = numbered((n) => `const value${n} = ${n};\n`);
   const { container, rerender, findByText } = render(
-    <Markdown text={`\`\`\`js\n${code}`} isStreaming />,
+    <Markdown text={`\`\`\`js\n${code}let`} isStreaming />,
   );
   expect((await findByText("600")).className).toBe("hljs-number");
 

@@ -1,144 +1,125 @@
 "use client";
-import { decodeHTMLStrict as decode } from "entities/decode";
-import type { MarkedToken, Token, Tokens } from "marked";
-import { Fragment, memo, type ReactElement, type ReactNode } from "react";
-import { useLabels } from "../context.ts";
-import { fill } from "../labels.ts";
-import { SafeImage, SafeLink } from "../shared/remote.tsx";
-import { ScrollArea } from "../shared/scroll-area.tsx";
+import type { Token, Tokens } from "marked";
+import { memo, type ReactElement, type ReactNode } from "react";
+import { useSettings } from "../context.ts";
+import { ALERT_LABELS, readAlert } from "./alerts.ts";
 import { CodeBlock } from "./code-block.tsx";
-
-/** Each row is padded to the header, so a little text can ask for millions of cells. */
-const MAX_COLUMNS = 200;
+import { type Direction, directionOf } from "./direction.ts";
+import { Formula } from "./formula.tsx";
+import { renderInline, renderText } from "./inline.tsx";
+import { Footnote } from "./marks.tsx";
+import { sameProps } from "./same-props.ts";
+import type { ReplyToken } from "./syntax/tokens.ts";
+import { Table } from "./table.tsx";
 
 interface BlockProps {
-  token: MarkedToken;
+  token: ReplyToken;
   isGrowing: boolean;
+  /** The direction of the list, quotation or footnote that the block is in. */
+  inherited?: Direction;
+  /** For the item of an ordered list. */
+  number?: number;
 }
 
-export const MarkdownBlock = memo(function MarkdownBlock({ token, isGrowing }: BlockProps) {
-  return render(token, isGrowing);
-});
+export const MarkdownBlock = memo(function MarkdownBlock(props: BlockProps): ReactNode {
+  const { token, isGrowing, inherited, number } = props;
+  const { elements, labels } = useSettings();
+  const direction = inherited ?? (token.type === "code" ? "ltr" : directionOf([token]));
+  const dir = inherited ? undefined : direction;
+  const around = { elements, direction };
+  const renderBlocks = (tokens: Token[], numbers: (number | undefined)[] = []): ReactNode =>
+    tokens.map((child, index) => (
+      <MarkdownBlock
+        key={index}
+        token={child as ReplyToken}
+        isGrowing={isGrowing && index === tokens.length - 1}
+        inherited={direction}
+        number={numbers[index]}
+      />
+    ));
 
-function renderAll(tokens: Token[], isGrowing = false): ReactNode {
-  return tokens.map((token, index) => (
-    <Fragment key={index}>
-      {render(token as MarkedToken, isGrowing && index === tokens.length - 1)}
-    </Fragment>
-  ));
-}
-
-function render(token: MarkedToken, isGrowing: boolean): ReactNode {
   switch (token.type) {
-    case "paragraph":
-      return <p>{renderAll(token.tokens)}</p>;
-    case "heading":
-      return <Heading token={token} />;
-    case "blockquote":
-      return <blockquote>{renderAll(token.tokens, isGrowing)}</blockquote>;
-    case "list":
-      return token.ordered ? (
-        <ol start={token.start === "" ? undefined : token.start}>
-          {renderAll(token.items, isGrowing)}
-        </ol>
-      ) : (
-        <ul>{renderAll(token.items, isGrowing)}</ul>
-      );
-    case "list_item":
-      return <li data-task={token.task || undefined}>{renderAll(token.tokens, isGrowing)}</li>;
-    case "checkbox":
-      return <Checkbox checked={token.checked} />;
-    case "code":
-      return <CodeBlock code={token.text} info={token.lang} isGrowing={isGrowing} />;
-    case "table":
-      return token.header.length > MAX_COLUMNS ? plain(token.raw) : <Table token={token} />;
-    case "hr":
-      return <hr />;
-    case "br":
-      return <br />;
-    case "strong":
-      return <strong>{renderAll(token.tokens)}</strong>;
-    case "em":
-      return <em>{renderAll(token.tokens)}</em>;
-    case "del":
-      return <del>{renderAll(token.tokens)}</del>;
-    case "codespan":
-      return <code>{token.text}</code>;
-    case "link":
+    case "paragraph": {
+      const { p: Tag = "p" } = elements;
+      return <Tag dir={dir}>{renderText(token.tokens, around)}</Tag>;
+    }
+    case "heading": {
+      // The page owns its `h1`, and a reply's outline would rarely fit the page's own.
+      const name = token.depth <= 3 ? "h2" : "h3";
+      const Tag = elements[name] ?? name;
       return (
-        <SafeLink href={decode(token.href)} title={token.title ?? undefined}>
-          {renderAll(token.tokens)}
-        </SafeLink>
+        <Tag dir={dir} data-depth={token.depth}>
+          {renderText(token.tokens, around)}
+        </Tag>
       );
-    case "image":
-      return <SafeImage src={decode(token.href)} alt={decode(token.text)} />;
-    case "html":
-      return renderTag(token);
+    }
+    case "blockquote": {
+      const { blockquote: Tag = "blockquote" } = elements;
+      const alert = readAlert(token);
+      return (
+        <Tag dir={dir} data-alert={alert?.kind}>
+          {alert && <p className="cc-alert-title">{labels[ALERT_LABELS[alert.kind]]}</p>}
+          {renderBlocks(alert?.tokens ?? token.tokens)}
+        </Tag>
+      );
+    }
+    case "list": {
+      const { ol: Ordered = "ol", ul: Unordered = "ul" } = elements;
+      if (!token.ordered) return <Unordered dir={dir}>{renderBlocks(token.items)}</Unordered>;
+      return (
+        <Ordered dir={dir} start={Number(token.start)}>
+          {renderBlocks(token.items, numbersOf(token))}
+        </Ordered>
+      );
+    }
+    case "list_item": {
+      const { li: Tag = "li" } = elements;
+      return (
+        <Tag value={number} data-task={token.task || undefined}>
+          {renderBlocks(token.tokens)}
+        </Tag>
+      );
+    }
     case "text":
-      return token.tokens ? renderAll(token.tokens) : decode(token.raw);
-    case "escape":
-      return token.text;
-    case "space":
+      return renderText(token.tokens ?? [token], around);
+    case "code":
+      return token.lang === "math" && !isGrowing ? (
+        <Formula raw={token.text} tex={token.text} layout="block" />
+      ) : (
+        <CodeBlock code={token.text} info={token.lang} isGrowing={isGrowing} />
+      );
+    case "table":
+      return <Table token={token} direction={direction} />;
+    case "hr": {
+      const { hr: Tag = "hr" } = elements;
+      return <Tag />;
+    }
+    case "footnote":
+      return (
+        <Footnote label={token.label} dir={dir}>
+          {renderBlocks(token.tokens)}
+        </Footnote>
+      );
+    case "html":
+      return /^<br\s*\/?>\s*$/i.test(token.text) ? <br /> : plain("cc-plain", token.text);
     case "def":
-      return null;
+      // GitHub hides a link's definition, but "[Note]: important" is one too.
+      return plain("cc-plain cc-definition", token.raw);
+    default:
+      return renderInline(token, around);
   }
-}
+}, sameProps);
 
-/** HTML stays text. A table cell has no other way to break a line, and citations leave a mark. */
-function renderTag({ text, block }: Tokens.HTML | Tokens.Tag): ReactNode {
-  if (/^<br\s*\/?>$/i.test(text)) return <br />;
-  const cited = /^<cite-(\d+)>\s*$/.exec(text)?.[1];
-  if (cited) return <CitationMark number={cited} />;
-  return block ? plain(text) : text;
-}
-
-function plain(text: string): ReactElement {
-  return <p className="cc-plain">{text.trimEnd()}</p>;
-}
-
-/** The page owns its `h1`, and a reply's outline would rarely fit the page's own. */
-function Heading({ token }: { token: Tokens.Heading }): ReactElement {
-  const Tag = token.depth <= 3 ? "h2" : "h3";
-  return <Tag data-depth={token.depth}>{renderAll(token.tokens)}</Tag>;
-}
-
-function Checkbox({ checked }: { checked: boolean }): ReactElement {
-  const { taskDone, taskOpen } = useLabels();
+function plain(className: string, text: string): ReactElement {
   return (
-    <input type="checkbox" checked={checked} disabled aria-label={checked ? taskDone : taskOpen} />
+    <p className={className} dir="auto">
+      {text.trimEnd()}
+    </p>
   );
 }
 
-function CitationMark({ number }: { number: string }): ReactElement {
-  return (
-    <sup className="cc-mark" title={fill(useLabels().source, { number })}>
-      {number}
-    </sup>
-  );
-}
-
-function Table({ token }: { token: Tokens.Table }): ReactElement {
-  return (
-    <ScrollArea className="cc-table" label={useLabels().table}>
-      <table>
-        <thead>{renderRow(token.header, 0)}</thead>
-        <tbody>{token.rows.map(renderRow)}</tbody>
-      </table>
-    </ScrollArea>
-  );
-}
-
-function renderRow(cells: Tokens.TableCell[], key: number): ReactElement {
-  return (
-    <tr key={key}>
-      {cells.map(({ header, align, text, tokens }, index) => {
-        const Cell = header && text ? "th" : "td";
-        return (
-          <Cell key={index} data-align={align ?? undefined}>
-            {renderAll(tokens)}
-          </Cell>
-        );
-      })}
-    </tr>
-  );
+/** Items keep the numbers that they were given, except that a repeated number counts on. */
+function numbersOf({ items }: Tokens.List): (number | undefined)[] {
+  const written = items.map(({ raw }) => Number.parseInt(raw, 10));
+  return written.map((number, index) => (number === written[index - 1] ? undefined : number));
 }

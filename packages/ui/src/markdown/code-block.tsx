@@ -1,33 +1,55 @@
 "use client";
-import { memo, type ReactElement, useEffect, useState } from "react";
-import { useLabels } from "../context.ts";
+import { memo, type ReactElement } from "react";
+import { useSettings } from "../context.ts";
 import { CopyButton } from "../shared/copy-button.tsx";
 import { ScrollArea } from "../shared/scroll-area.tsx";
+import { onDemand } from "./on-demand.ts";
 
 type Highlighter = typeof import("./highlight.tsx");
+
+/** The grammars outweigh the rest of this package, so they load with the first block of code. */
+const useHighlighter = onDemand(() => import("./highlight.tsx"));
 
 /** A growing block is coloured and laid out in pieces, so that a delta touches the last alone. */
 const GROWING_PIECE = 2_000;
 /** Colouring more at once would hold up the page. */
 const MAX_COLOURED = 30_000;
 
-interface CodeBlockProps {
+interface FenceProps {
   code: string;
   /** What follows the opening fence. */
   info: string | undefined;
   isGrowing: boolean;
 }
 
-export function CodeBlock({ code, info, isGrowing }: CodeBlockProps): ReactElement {
-  const labels = useLabels();
-  const language = info?.split(/\s/, 1)[0]?.toLowerCase() ?? "";
+export function CodeBlock(props: FenceProps): ReactElement {
+  const { codeBlock: Custom } = useSettings().elements;
+  const language = props.info?.split(/\s/, 1)[0]?.toLowerCase() ?? "";
+  const block = <ColouredCode {...props} language={language} />;
+  if (!Custom) return block;
+  return (
+    <Custom code={props.code} language={language} isStreaming={props.isGrowing}>
+      {block}
+    </Custom>
+  );
+}
+
+function ColouredCode({
+  code,
+  info,
+  language,
+  isGrowing,
+}: FenceProps & { language: string }): ReactElement {
+  const { labels } = useSettings();
   const highlighter = useHighlighter(language !== "");
-  const pieces = toPieces(code, isGrowing ? GROWING_PIECE : MAX_COLOURED);
+  // A line is coloured once it is complete, so that most deltas do not run the highlighter.
+  const complete = isGrowing ? code.slice(0, code.lastIndexOf("\n") + 1) : code;
+  const pieces = toPieces(complete, isGrowing ? GROWING_PIECE : MAX_COLOURED);
 
   return (
     <div className="cc-code" dir="ltr">
       <div className="cc-code-header">
-        <span>{language || labels.code}</span>
+        <span>{info || labels.code}</span>
         <CopyButton label={labels.copyCode} text={code} />
       </div>
       <ScrollArea className="cc-code-body" label={labels.code}>
@@ -41,6 +63,7 @@ export function CodeBlock({ code, info, isGrowing }: CodeBlockProps): ReactEleme
                 highlighter={isColoured ? highlighter : undefined}
               />
             ))}
+            {isGrowing && <span>{code.slice(complete.length)}</span>}
           </code>
         </pre>
       </ScrollArea>
@@ -69,15 +92,4 @@ function toPieces(code: string, length: number): { text: string; isColoured: boo
     start = end;
   }
   return pieces;
-}
-
-/** The grammars outweigh the rest of this package, so they load with the first block of code. */
-function useHighlighter(isNeeded: boolean): Highlighter | undefined {
-  const [highlighter, setHighlighter] = useState<Highlighter>();
-  useEffect(() => {
-    if (!isNeeded) return;
-    // If the download fails, the code stays readable without colours.
-    import("./highlight.tsx").then(setHighlighter, () => {});
-  }, [isNeeded]);
-  return highlighter;
 }

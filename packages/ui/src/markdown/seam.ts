@@ -1,4 +1,4 @@
-import type { MarkedToken } from "marked";
+import type { ReplyToken } from "./syntax/tokens.ts";
 
 export interface Seam {
   /** A position in the block's source. */
@@ -8,7 +8,7 @@ export interface Seam {
 }
 
 /** Where a block that is still growing can go on as a second one, near its end. */
-export function findSeam(token: MarkedToken): Seam | undefined {
+export function findSeam(token: ReplyToken): Seam | undefined {
   const { raw } = token;
   const lastLine = raw.trimEnd().lastIndexOf("\n") + 1;
   switch (token.type) {

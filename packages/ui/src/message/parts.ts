@@ -1,4 +1,5 @@
 import type { Block, ChatMessage, ToolResult } from "compacting-chat";
+import type { CitationMark } from "../context.ts";
 
 export type FileBlock = Extract<Block, { type: "image" | "document" | "container_upload" }>;
 type TextBlock = Extract<Block, { type: "text" }>;
@@ -18,10 +19,13 @@ export interface CallPart {
   result: ToolResult | undefined;
 }
 
-export type Part =
-  | { type: "text" | "thinking"; text: string }
-  | { type: "file"; block: FileBlock }
-  | CallPart;
+interface TextPart {
+  type: "text" | "thinking";
+  text: string;
+  citations?: CitationMark[];
+}
+
+export type Part = TextPart | { type: "file"; block: FileBlock } | CallPart;
 
 export function isFile(block: Block): block is FileBlock {
   return block.type === "image" || block.type === "document" || block.type === "container_upload";
@@ -31,16 +35,18 @@ export function isFile(block: Block): block is FileBlock {
 export function toParts(message: ChatMessage): { parts: Part[]; sources: Source[] } {
   const parts: Part[] = [];
   const sources = new Map<string, Source>();
-  const append = (type: "text" | "thinking", text: string, gap: string): void => {
+  const append = (type: "text" | "thinking", text: string, gap: string): TextPart => {
     const last = parts.at(-1);
-    if (last?.type === type) last.text += last.text && text ? gap + text : text;
-    else parts.push({ type, text });
+    const part: TextPart = last?.type === type ? last : { type, text: "" };
+    if (part !== last) parts.push(part);
+    part.text += part.text && text ? gap + text : text;
+    return part;
   };
 
   for (const block of message.content) {
     switch (block.type) {
       case "text":
-        if (block.text) append("text", withMarks(block, sources), "");
+        if (block.text) addMarks(append("text", block.text, ""), block, sources);
         break;
       case "thinking":
       case "redacted_thinking":
@@ -60,15 +66,17 @@ export function toParts(message: ChatMessage): { parts: Part[]; sources: Source[
   return { parts, sources: [...sources.values()] };
 }
 
-/** Adds the block's sources to the list, and their numbers to the end of its text. */
-function withMarks({ text, citations }: TextBlock, sources: Map<string, Source>): string {
-  if (!citations?.length) return text;
+/** Adds the block's sources to the list, and a mark for each after the block's last word. */
+function addMarks(
+  part: TextPart,
+  { text, citations }: TextBlock,
+  sources: Map<string, Source>,
+): void {
+  if (!citations) return;
+  const offset = part.text.length - (text.length - text.trimEnd().length);
   const numbers = new Set(citations.map((citation) => addSource(citation, sources)));
-  const marks = [...numbers].map((number) => `<cite-${number}>`).join("");
-  const body = text.trimEnd();
-  // After a closing fence, a mark would keep the block of code open.
-  if (/(```|~~~)$/.test(body)) return `${body}\n\n${marks}\n\n`;
-  return body + marks + text.slice(body.length);
+  part.citations ??= [];
+  for (const number of numbers) part.citations.push({ offset, number });
 }
 
 function addSource(citation: Citation, sources: Map<string, Source>): number {

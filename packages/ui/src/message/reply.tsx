@@ -41,7 +41,16 @@ export function Reply({ message, note }: MessageProps & { note: ReactNode }): Re
           return <Call key={index} call={part} messageId={message.id} isStreaming={isStreaming} />;
         }
         const Part = part.type === "text" ? Text : Thinking;
-        return <Part key={index} text={part.text} isStreaming={isStreaming} />;
+        const isCutOff = index === parts.length - 1 && (message.stopReason ?? "") in CUT_SHORT;
+        return (
+          <Part
+            key={index}
+            text={part.text}
+            citations={part.citations}
+            isStreaming={isStreaming}
+            isCutOff={isCutOff}
+          />
+        );
       })}
       {sources.length > 0 && !message.isStreaming && <Sources sources={sources} />}
       {note}

@@ -4,7 +4,7 @@ import { memo, useState } from "react";
 import { type MarkdownProps, useSettings } from "../context.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 
-export const Thinking = memo(function Thinking({ text, isStreaming }: MarkdownProps) {
+export const Thinking = memo(function Thinking({ text, isStreaming, isCutOff }: MarkdownProps) {
   const { labels, components } = useSettings();
   const { Markdown: Text = Markdown } = components;
   const [isOpen, setOpen] = useState(false);
@@ -37,7 +37,7 @@ export const Thinking = memo(function Thinking({ text, isStreaming }: MarkdownPr
         {isStreaming ? labels.thinking : labels.thought}
         <ChevronRight className="cc-chevron" />
       </button>
-      {isOpen && <Text text={text} isStreaming={isStreaming} />}
+      {isOpen && <Text text={text} isStreaming={isStreaming} isCutOff={isCutOff} />}
     </div>
   );
 });

@@ -2,7 +2,7 @@
 import { ImageOff } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { useSettings } from "../context.ts";
-import { hostOf, safeImage, safeLink } from "./urls.ts";
+import { hostOf, isInApp, safeImage, safeLink } from "./urls.ts";
 
 interface LinkProps {
   href: string | undefined;
@@ -11,19 +11,38 @@ interface LinkProps {
 }
 
 export function SafeLink({ href, title, children }: LinkProps): ReactElement {
+  const { a: Custom } = useSettings().elements;
+  // Only the app knows which of its paths are safe to offer, and how to go to them.
+  if (Custom && href && isInApp(href))
+    return (
+      <Custom href={href} title={title}>
+        {children}
+      </Custom>
+    );
   const safe = href && safeLink(href);
   if (!safe) return <span title={title}>{children}</span>;
+  const Link = Custom ?? "a";
   return (
-    <a href={safe} title={title} target="_blank" rel="noopener noreferrer nofollow">
+    <Link href={safe} title={title} target="_blank" rel="noopener noreferrer nofollow">
       {children}
-    </a>
+    </Link>
   );
 }
 
-export function SafeImage({ src, alt }: { src: string; alt: string }): ReactElement {
-  const { labels, imageOrigins } = useSettings();
+interface ImageProps {
+  src: string;
+  alt: string;
+  title?: string;
+}
+
+export function SafeImage({ src, alt, title }: ImageProps): ReactElement {
+  const { labels, imageOrigins, elements } = useSettings();
+  const { img: Image = "img" } = elements;
   const safe = safeImage(src, imageOrigins);
-  if (safe) return <img className="cc-image" src={safe} alt={alt} referrerPolicy="no-referrer" />;
+  if (safe)
+    return (
+      <Image className="cc-image" src={safe} alt={alt} title={title} referrerPolicy="no-referrer" />
+    );
   return (
     <span className="cc-blocked-image">
       <ImageOff />

@@ -1,9 +1,9 @@
 const LINK_PROTOCOLS = new Set(["http:", "https:", "mailto:"]);
 const INLINE_IMAGE = /^data:image\/(png|jpeg|gif|webp);base64,/i;
 
-function parse(url: string): URL | undefined {
+function parse(url: string, base?: string): URL | undefined {
   try {
-    return new URL(url);
+    return new URL(url, base);
   } catch {
     return undefined;
   }
@@ -13,6 +13,12 @@ function parse(url: string): URL | undefined {
 export function safeLink(href: string): string | undefined {
   const url = parse(href);
   return url && LINK_PROTOCOLS.has(url.protocol) ? url.href : undefined;
+}
+
+/** A path, query or fragment, which cannot leave the app however a browser reads it. */
+export function isInApp(href: string): boolean {
+  const base = "https://app.invalid";
+  return /^[/?#]/.test(href) && parse(href, base)?.origin === base;
 }
 
 /** Loading an image sends its address, with any text that the model put there, to its host. */
