@@ -34,6 +34,7 @@ describe("kept thinking", () => {
     await turns(2, 3);
     expect(thinkingIn(route.replies().at(-1))).toHaveLength(2);
     expect(events("thinking-dropped")).toMatchObject([{ reason: "model_binding_mismatch" }]);
+    expect(route.errors).toEqual([]);
     route.deploy({ model: "claude-opus-5-5" });
     await turns(4);
     expect(route.replies().at(-1).response.input_transformations).toEqual([]);

@@ -51,7 +51,7 @@ export async function prepareModelCall(call: Call, request: ModelRequest): Promi
   };
 
   return async (emit, signal) => {
-    emit({ type: "accepted", route, fingerprint, operator });
+    emit({ type: "accepted", route, fingerprint, operator, model: params.model });
     const broken = new Set<Block>();
     const message = await stream({ call, request, params, fingerprint }, broken, emit, signal);
     const stopReason = message.stop_reason ?? "end_turn";
@@ -88,6 +88,8 @@ async function stream(
     if (drops.length > 0) emit({ type: "dropped", drops });
     for (const { messageIndex, blockIndex, reason, cause } of drops) {
       reported.push(`${messageIndex}.${blockIndex}`);
+      // A block that this model or account cannot read is skipped for this request, and is no fault.
+      if (reason !== "prefix_binding_mismatch") continue;
       const text = `Thinking at messages.${messageIndex}.content.${blockIndex} was dropped (${reason})${cause ? `: ${cause}` : ""}.`;
       call.report(new ChatError("thinking-dropped", text, { indexes: [messageIndex] }));
     }

@@ -1,4 +1,5 @@
 import type { BetaMessage } from "@anthropic-ai/sdk/resources/beta/messages/messages";
+import { thinkingKey } from "../../protocol/blocks.ts";
 import type { DroppedThinking, ModelRequest } from "../../protocol/wire.ts";
 
 const CAUSES: Record<string, string> = {
@@ -21,7 +22,9 @@ export function newDrops(
     if (reported.has(`${messageIndex}.${blockIndex}`)) return [];
     const madeWith = request.madeWith?.findLast(([index]) => index <= messageIndex)?.[1];
     const cause = CAUSES[change.reason] ?? setupChange(madeWith, fingerprint);
-    return [{ messageIndex, blockIndex, reason: change.reason, cause }];
+    const block = request.messages[messageIndex]?.content[blockIndex];
+    const key = typeof block === "object" ? thinkingKey(block) : undefined;
+    return [{ messageIndex, blockIndex, key, reason: change.reason, cause }];
   });
 }
 
