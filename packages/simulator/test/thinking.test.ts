@@ -196,3 +196,9 @@ describe("switching models", () => {
     expect(await dropped(history, { system: "Edited" })).toEqual([]);
   });
 });
+
+test("no two signatures end alike", async () => {
+  const blocks = (await setup().chat(5)).flatMap((turn) => turn.content as any);
+  const endings = blocks.flatMap((block) => block.signature?.slice(-32) ?? []);
+  expect(new Set(endings).size).toBe(5);
+});

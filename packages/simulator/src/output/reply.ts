@@ -107,11 +107,12 @@ function sign(
     const id = dice.id();
     const signature = seal(block.type, {
       ...position,
-      id,
       model,
       text: digest(shown),
       tokens: countText(thought),
       joined: [isKeptThinking(content[i - 1]), isKeptThinking(content[i + 1])],
+      // Last, so that two signatures end differently, as real ones do.
+      id,
     });
     costs.set(block, countText(thought));
     if (!leftOut.has(block)) position.previous = id;
