@@ -197,7 +197,7 @@ describe("switching models", () => {
   });
 });
 
-test("no two signatures end alike", async () => {
+it("ends no two signatures alike", async () => {
   const blocks = (await setup().chat(5)).flatMap((turn) => turn.content as any);
   const endings = blocks.flatMap((block) => block.signature?.slice(-32) ?? []);
   expect(new Set(endings).size).toBe(5);
