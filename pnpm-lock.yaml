@@ -585,9 +585,15 @@ importers:
       jsonriver:
         specifier: ^1.1.1
         version: 1.1.1
+      minisearch:
+        specifier: ^7.3.0
+        version: 7.3.0
       nanoid:
         specifier: ^6.0.2
         version: 6.0.2
+      porter2:
+        specifier: ^2.0.0
+        version: 2.0.0
       uint8array-extras:
         specifier: ^1.6.0
         version: 1.6.0
@@ -4322,6 +4328,9 @@ packages:
     resolution: {integrity: sha512-OqbOk5oEQeAZ8WXWydlu9HJjz9WVdEIvamMCcXmuqUYjTknH/sqsWvhQ3vgwKFRR1HpjvNBKQ37nbJgYzGqGcg==}
     engines: {node: '>=6'}
 
+  minisearch@7.3.0:
+    resolution: {integrity: sha512-dFOn261UbRa6cNNnqBCclMQhxfsCKj1RoiYADll9z38mk0Usk791AASyc3iznUCXTmzRu7W0Gpd+tQJ6hlzKdQ==}
+
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
@@ -4553,6 +4562,9 @@ packages:
   pngjs@7.0.0:
     resolution: {integrity: sha512-LKWqWJRhstyYo9pGvgor/ivk2w94eSjE3RGVuzLGlr3NmD8bf7RcYGze1mNdEHRP6TRP6rMuDHk5t44hnTRyow==}
     engines: {node: '>=14.19.0'}
+
+  porter2@2.0.0:
+    resolution: {integrity: sha512-xPP5MpmapEh5sekPO/6TynotcXfIuLjPwPMybnew68QE2Wmf9+OJ7xuyRZy6VIthS8uh2PQIyq0wOeYgkmA8dA==}
 
   postcss@8.5.23:
     resolution: {integrity: sha512-g50586zr4bZmwFiTlflMu8E0bDTb5I5gertgwAKmsdUlTQIhZtunzUlD1WSzwcVWPoAVpsrA6vlfCD7oXvRwgg==}
@@ -8527,6 +8539,8 @@ snapshots:
 
   mimic-fn@2.1.0: {}
 
+  minisearch@7.3.0: {}
+
   mri@1.2.0: {}
 
   mrmime@2.0.1: {}
@@ -8785,6 +8799,8 @@ snapshots:
       playwright-core: 1.66.1
 
   pngjs@7.0.0: {}
+
+  porter2@2.0.0: {}
 
   postcss@8.5.23:
     dependencies:

@@ -40,6 +40,7 @@ test.each([
 test.each([
   [file(new Uint8Array([0x50, 0x4b, 3, 4, 0, 0]), "menu.docx"), "not a JPEG"],
   [file(new Uint8Array(Buffer.from("Crème", "latin1")), "old.txt"), "UTF-8"],
+  [file("a\0b", "nul.txt"), "zero bytes"],
   [file("", "empty.txt"), "empty"],
   [file("x".repeat(5 * 1024 * 1024), "log.txt"), "over 4 MB"],
 ])("$name is refused by name before anything is stored", async (refused, cause) => {

@@ -8,6 +8,7 @@ import { isPdf, readPdf } from "./read-pdf.ts";
 import { decodeText, NOT_UTF8 } from "./read-text.ts";
 
 const MAX_FILE_MB = 64;
+const MAX_TEXT_MB = 4;
 const UNKNOWN_FORMAT = "it is not a JPEG, PNG, GIF, WebP or PDF file, or text saved as UTF-8";
 
 type Cache = WeakMap<File, Promise<Attachment>>;
@@ -51,8 +52,8 @@ async function readByContent(file: File): Promise<Attachment> {
   const text = decodeText(bytes);
   // Binary formats are full of zero bytes, and text has none.
   if (text === undefined) throw new UnsupportedFile(bytes.includes(0) ? UNKNOWN_FORMAT : NOT_UTF8);
-  if (text.includes("\0")) throw new UnsupportedFile(UNKNOWN_FORMAT);
-  checkSize(file, 4);
+  if (text.includes("\0")) throw new UnsupportedFile(`${UNKNOWN_FORMAT} (it has zero bytes in it)`);
+  checkSize(file, MAX_TEXT_MB);
   return textAttachment(text, file);
 }
 
