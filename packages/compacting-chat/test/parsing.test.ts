@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { drain, memoryStorage, mountChat } from "./support/chat.tsx";
 import { createRoute, eventsOf, thinking } from "./support/route.ts";
+import { stateOf } from "./support/runs.ts";
 import { holdSampleChat, sampleRoute } from "./support/sample.ts";
 
 const runs = (numRuns) => ({
@@ -41,7 +42,7 @@ describe("the route", () => {
     const before = route.sim.requests.length;
     const response = await route.post(body);
     if (!response.ok) return refusalIn(response, route.sim.requests.slice(before));
-    const last = (await eventsOf(response)).at(-1);
+    const last = stateOf(await eventsOf(response)).final;
     expect(["end", "outcome", "error"]).toContain(last.type);
     return route.sim.requests[before]?.body.messages ?? last;
   }

@@ -1,5 +1,6 @@
-import type { ChatError } from "../protocol/errors.ts";
+import { ChatError } from "../protocol/errors.ts";
 import type { ChatContext, ChatHandlerOptions } from "./options.ts";
+import type { Runs } from "./runs/run.ts";
 import type { Seals } from "./seals.ts";
 
 /** An admitted request: what every step of serving it needs. */
@@ -7,6 +8,15 @@ export interface Call {
   options: ChatHandlerOptions;
   context: ChatContext;
   seals: Seals;
+  runs: Runs;
   maxBytes: number;
+  /** Aborts when the browser disconnects, which does not stop a run. */
+  signal: AbortSignal;
   report: (error: ChatError) => void;
+}
+
+/** What the browser may be told about a failure. */
+export function masked(thrown: unknown): ChatError {
+  if (thrown instanceof ChatError) return thrown;
+  return new ChatError("server-error", "The chat route failed. Its log says why.", {}, thrown);
 }

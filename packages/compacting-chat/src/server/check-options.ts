@@ -50,6 +50,7 @@ const optionsSchema = v.object({
   params: perRequest("params", "an object", v.object({})),
   allowedOrigins: shaped("allowedOrigins", "a list of origins", names),
   allowFile: shaped("allowFile", "a function", v.function()),
+  waitUntil: shaped("waitUntil", "a function", v.function()),
   onUsage: shaped("onUsage", "a function", v.function()),
   onError: shaped("onError", "a function", v.function()),
   maxBodyBytes: positive("maxBodyBytes"),

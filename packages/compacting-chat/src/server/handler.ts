@@ -1,13 +1,15 @@
 import { ChatError, type ChatErrorCode } from "../protocol/errors.ts";
 import { checkSender, readBody } from "./admit.ts";
-import type { Call } from "./call.ts";
+import { type Call, masked } from "./call.ts";
 import { checkOptions } from "./check-options.ts";
-import { eventStream, type Producer } from "./runs/event-stream.ts";
 import { prepareModelCall } from "./model/model-call.ts";
 import type { ChatContext, ChatHandlerOptions, ChatUser } from "./options.ts";
-import { parseRequest } from "./schema.ts";
+import { memoryRuns } from "./runs/memory-runs.ts";
+import type { Producer } from "./runs/run.ts";
+import { joinRun, runKeyOf, startRun } from "./runs/serve-run.ts";
+import { type ChatRequest, parseRequest } from "./schema.ts";
 import { createSeals } from "./seals.ts";
-import { prepareToolCall } from "./tools/tool-call.ts";
+import { toolJob } from "./tools/tool-call.ts";
 
 const STATUS: Partial<Record<ChatErrorCode, number>> = {
   "bad-request": 400,
@@ -17,10 +19,11 @@ const STATUS: Partial<Record<ChatErrorCode, number>> = {
   "cross-site": 403,
   "call-refused": 403,
   "file-rejected": 403,
+  "run-not-found": 404,
   "body-too-large": 413,
 };
 
-/** One stateless route for replies, summaries and server tools. Any instance serves any request. */
+/** One route for replies, summaries and server tools. */
 export function createChatHandler<User extends ChatUser = ChatUser>(
   handlerOptions: ChatHandlerOptions<User>,
 ): (request: Request) => Promise<Response> {
@@ -28,6 +31,7 @@ export function createChatHandler<User extends ChatUser = ChatUser>(
   const options = handlerOptions as unknown as ChatHandlerOptions;
   const seals = createSeals([options.secret!].flat());
   const maxBytes = options.maxBodyBytes ?? 32 * 1024 * 1024;
+  const runs = memoryRuns();
 
   return async (request) => {
     let context: ChatContext | undefined;
@@ -38,18 +42,33 @@ export function createChatHandler<User extends ChatUser = ChatUser>(
       if (!("id" in user)) return user;
       const body = parseRequest(await readBody(request, maxBytes));
       context = { user, chatId: body.chatId, setup: body.setup, body: body.body ?? {} };
-      const call: Call = { options, context, seals, maxBytes, report };
-      return body.kind === "tool"
-        ? eventStream(request, guarded(call, await prepareToolCall(call, body)))
-        : eventStream(request, guarded(call, await prepareModelCall(call, body)), body.throttle);
+      const { signal } = request;
+      return await serve({ options, context, seals, runs, maxBytes, signal, report }, body);
     } catch (thrown) {
       const error = masked(thrown);
       const status = STATUS[error.code] ?? 500;
       // Anyone can cause a refusal. Only those of an admitted user are worth a log line.
-      if (context || status === 500) report(error);
+      if (status === 500 || (context && status !== 404)) report(error);
       return Response.json({ error }, { status, headers: { "cache-control": "no-store" } });
     }
   };
+}
+
+async function serve(call: Call, request: ChatRequest): Promise<Response> {
+  switch (request.kind) {
+    case "rejoin":
+      return joinRun(call, request.runId, request.throttle);
+    case "cancel":
+      await call.runs.cancel(runKeyOf(call, request.runId));
+      return new Response(null, { status: 204 });
+    case "tool":
+      return startRun(call, await toolJob(call, request));
+    default: {
+      const { kind, runId, throttle } = request;
+      const prepare = (): Promise<Producer> => prepareModelCall(call, request);
+      return startRun(call, { kind, runId, throttle, prepare });
+    }
+  }
 }
 
 async function identify(
@@ -62,22 +81,6 @@ async function identify(
   // Without an id, every user could open every other user's seals.
   if (typeof user.id === "number" || (typeof user.id === "string" && user.id)) return user;
   throw new ChatError("misconfigured", "`authorize` must return a user with an `id`, or null.");
-}
-
-/** Once the response has started, a failure is its last event. */
-function guarded(call: Call, produce: Producer): Producer {
-  return (emit, signal) =>
-    produce(emit, signal).catch((thrown: unknown) => {
-      if (signal.aborted) return;
-      const error = masked(thrown);
-      call.report(error);
-      emit({ type: "error", error: error.toJSON() });
-    });
-}
-
-function masked(thrown: unknown): ChatError {
-  if (thrown instanceof ChatError) return thrown;
-  return new ChatError("server-error", "The chat route failed. Its log says why.", {}, thrown);
 }
 
 async function reportError(

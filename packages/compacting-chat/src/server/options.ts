@@ -78,6 +78,8 @@ export interface ChatHandlerOptions<User extends ChatUser = ChatUser> {
   allowedOrigins?: string[];
   /** Whether a message may refer to this file of the Files API. Default: no. */
   allowFile?: (fileId: string, context: ChatContext<User>) => Awaitable<boolean>;
+  /** Keeps a serverless host alive until a run has ended, as `after` from Next.js does. */
+  waitUntil?: (promise: Promise<unknown>) => void;
   onUsage?: (report: UsageReport, context: ChatContext<User>) => unknown;
   /** Failures, with the original as `cause`, and dropped thinking. Default: `console.error`. */
   onError?: (error: ChatError, context: ChatContext<User> | undefined) => unknown;

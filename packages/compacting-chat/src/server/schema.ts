@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ChatError } from "../protocol/errors.ts";
-import type { ModelRequest, RequestScope, ToolRequest } from "../protocol/wire.ts";
+import type { ModelRequest, RequestScope, RunRequest, ToolRequest } from "../protocol/wire.ts";
 
 const MAX_MESSAGES = 100_000;
 const MAX_SEALS = 2000;
@@ -53,6 +53,11 @@ const scope = {
   body: v.optional(v.record(v.string(), v.unknown())),
 };
 
+const runId = v.pipe(name, v.nonEmpty("is empty"));
+const throttle = v.optional(v.pipe(v.number(), v.minValue(0)));
+
+const runRequest = v.object({ ...scope, kind: v.picklist(["rejoin", "cancel"]), runId, throttle });
+
 const toolRequest = v.object({
   ...scope,
   kind: v.literal("tool"),
@@ -63,6 +68,7 @@ const toolRequest = v.object({
 const modelRequest = v.object({
   ...scope,
   kind: v.optional(v.picklist(["reply", "summary"]), "reply"),
+  runId: v.optional(runId),
   messages: v.pipe(
     v.array(message),
     v.nonEmpty("is empty"),
@@ -77,14 +83,19 @@ const modelRequest = v.object({
   resume: v.optional(v.string()),
   moreRoom: v.optional(v.boolean()),
   noTools: v.optional(v.boolean()),
-  throttle: v.optional(v.pipe(v.number(), v.minValue(0))),
+  throttle,
 });
 
-export type ChatRequest = (ModelRequest | ToolRequest) & RequestScope;
+export type ChatRequest = (ModelRequest | ToolRequest | RunRequest) & RequestScope;
+
+function schemaFor(json: unknown): v.GenericSchema {
+  const kind = v.is(v.object({ kind: v.string() }), json) ? json.kind : undefined;
+  if (kind === "rejoin" || kind === "cancel") return runRequest;
+  return kind === "tool" ? toolRequest : modelRequest;
+}
 
 export function parseRequest(json: unknown): ChatRequest {
-  const schema = v.is(v.object({ kind: v.literal("tool") }), json) ? toolRequest : modelRequest;
-  const result = v.safeParse(schema, json, { abortEarly: true, message: describeIssue });
+  const result = v.safeParse(schemaFor(json), json, { abortEarly: true, message: describeIssue });
   if (!result.success) {
     const [issue] = result.issues;
     const [field, index] = issue.path?.map((step) => step.key) ?? [];
@@ -94,7 +105,7 @@ export function parseRequest(json: unknown): ChatRequest {
   }
   const request = result.output as ChatRequest;
   // Each seal costs a decryption. As an overflow, it makes the hook compact.
-  if (request.kind !== "tool") {
+  if ("messages" in request) {
     const seals = request.messages.filter(({ role }) => role === "operator").length;
     if (seals > MAX_SEALS) {
       throw new ChatError("context-overflow", `The history holds over ${MAX_SEALS} instructions.`);

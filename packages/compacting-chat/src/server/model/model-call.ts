@@ -7,7 +7,7 @@ import { ChatError } from "../../protocol/errors.ts";
 import type { Block, ModelRequest, SealedSummary } from "../../protocol/wire.ts";
 import { fromApiError } from "./api-errors.ts";
 import type { Call } from "../call.ts";
-import type { Emit, Producer } from "../runs/event-stream.ts";
+import type { Emit, Producer } from "../runs/run.ts";
 import { openHistory } from "./history.ts";
 import { limitsOf } from "./models.ts";
 import { missingStatement } from "./operator.ts";

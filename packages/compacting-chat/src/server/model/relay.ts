@@ -3,7 +3,7 @@ import type {
   BetaRawMessageStreamEvent,
 } from "@anthropic-ai/sdk/resources/beta/messages/messages";
 import type { Block } from "../../protocol/wire.ts";
-import type { Emit } from "../runs/event-stream.ts";
+import type { Emit } from "../runs/run.ts";
 
 /** Passes a reply's blocks to the browser as the SDK accumulates them. */
 export function createRelay(

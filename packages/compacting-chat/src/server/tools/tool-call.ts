@@ -5,7 +5,8 @@ import { isToolCall } from "../../protocol/blocks.ts";
 import { ChatError, messageOf } from "../../protocol/errors.ts";
 import type { Block, CallPlan, ToolOutcome, ToolRequest } from "../../protocol/wire.ts";
 import type { Call } from "../call.ts";
-import type { Producer } from "../runs/event-stream.ts";
+import type { Producer } from "../runs/run.ts";
+import type { Job } from "../runs/serve-run.ts";
 import { resolveSetup, type Setup } from "../setup.ts";
 
 /** Says how each call of a finished reply is to be answered, and seals those that run here. */
@@ -25,7 +26,8 @@ export function planCalls(call: Call, setup: Setup, content: Block[]): Promise<C
   );
 }
 
-export async function prepareToolCall(call: Call, request: ToolRequest): Promise<Producer> {
+/** The run has the id of the sealed call, so a call runs once however often it is posted. */
+export async function toolJob(call: Call, request: ToolRequest): Promise<Job> {
   const { seals, context } = call;
   const sealed = await seals.open("call", context.user, request.seal);
   if (sealed?.chatId !== context.chatId) {
@@ -34,13 +36,17 @@ export async function prepareToolCall(call: Call, request: ToolRequest): Promise
   if (sealed.needsApproval && !request.approved) {
     throw new ChatError("call-refused", "The call needs approval.");
   }
+  return { kind: "tool", runId: sealed.call.id, prepare: () => prepareToolCall(call, sealed.call) };
+}
+
+async function prepareToolCall(call: Call, toolUse: BetaToolUseBlock): Promise<Producer> {
   const setup = await resolveSetup(call);
-  const tool = findRunnable(setup, sealed.call.name);
+  const tool = findRunnable(setup, toolUse.name);
   if (!tool || setup.activeTools?.includes(tool.name) === false) {
     throw new ChatError("call-refused", "The tool is not available now.");
   }
   return async (emit, signal) => {
-    emit({ type: "outcome", ...(await runTool(call, tool, sealed.call, signal)) });
+    emit({ type: "outcome", ...(await runTool(call, tool, toolUse, signal)) });
   };
 }
 

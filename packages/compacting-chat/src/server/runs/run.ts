@@ -1,0 +1,106 @@
+import { ChatError } from "../../protocol/errors.ts";
+import { applyEvent, NEW_RUN, type RunEvent, type RunState } from "../../protocol/run.ts";
+import type { FailureEvent, FinalEvent, RouteEvent } from "../../protocol/wire.ts";
+
+export type Emit = (event: RouteEvent) => void;
+
+/** Does the work of a run. The last event that it emits is a final one. */
+export type Producer = (emit: Emit, signal: AbortSignal) => Promise<void>;
+
+export type RunKind = "reply" | "summary" | "tool";
+
+export interface RunKey {
+  userId: string;
+  chatId: string;
+  runId: string;
+}
+
+/** A run as its readers see it. */
+export interface RunFeed {
+  readonly state: RunState;
+  /** Calls the listener after each change to `state`. Returns a function that unsubscribes. */
+  subscribe(listener: (event: RunEvent) => void): () => void;
+}
+
+/** The right to do the work of a run. */
+export interface Claim {
+  run: Run;
+  /** Keeps the result, and then tells the readers. It must not reject. */
+  finish(final: FinalEvent): Promise<void>;
+  /** The request was refused before any work began, so its id is free again. */
+  release(): Promise<void>;
+}
+
+/** Where a route keeps its runs: in its memory, or in a database. */
+export interface Runs {
+  /** Succeeds once for each key. Later callers get undefined. */
+  claim(key: RunKey, kind: RunKind): Promise<Claim | undefined>;
+  find(key: RunKey): Promise<RunFeed | undefined>;
+  /** An unknown key is remembered as stopped, since a cancel can overtake its post. */
+  cancel(key: RunKey): Promise<void>;
+}
+
+export const STOPPED = failure(new ChatError("stopped", "The run was stopped."));
+export const INTERRUPTED = failure(new ChatError("interrupted", "The run was interrupted."));
+
+export const UNKNOWN_OUTCOME: FinalEvent = {
+  type: "outcome",
+  content: "The tool was started, and its outcome is not known.",
+  isUnknown: true,
+};
+
+export function failure(error: ChatError): FailureEvent {
+  return { type: "error", error: error.toJSON() };
+}
+
+/** How a run ends when the process that was doing it is gone. */
+export function finalOfDeadRun(kind: RunKind): FinalEvent {
+  return kind === "tool" ? UNKNOWN_OUTCOME : INTERRUPTED;
+}
+
+export function nameOfRun({ userId, chatId, runId }: RunKey): string {
+  return JSON.stringify([userId, chatId, runId]);
+}
+
+export class Run implements RunFeed {
+  state: RunState = NEW_RUN;
+  /**
+   * The first final event given to `end`. Other requests reach the one that does the work through
+   * this promise, because workerd forbids them to touch its signals, timers and streams.
+   */
+  readonly ending: Promise<FinalEvent>;
+  isEnding = false;
+  readonly #listeners = new Set<(event: RunEvent) => void>();
+  #resolveEnding!: (final: FinalEvent) => void;
+
+  constructor() {
+    this.ending = new Promise((resolve) => (this.#resolveEnding = resolve));
+  }
+
+  static endedWith(final: FinalEvent): Run {
+    const run = new Run();
+    run.publish(final);
+    return run;
+  }
+
+  get hasReaders(): boolean {
+    return this.#listeners.size > 0;
+  }
+
+  subscribe(listener: (event: RunEvent) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  publish(event: RunEvent): void {
+    if (this.state.final) return;
+    this.state = applyEvent(this.state, event);
+    for (const listener of this.#listeners) listener(event);
+  }
+
+  /** Ends the work. Readers hear of it once the result is kept. */
+  end(final: FinalEvent): void {
+    this.isEnding = true;
+    this.#resolveEnding(final);
+  }
+}
