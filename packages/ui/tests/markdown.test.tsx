@@ -1,6 +1,6 @@
 import { render } from "@testing-library/react";
 import { Markdown } from "compacting-chat-ui";
-import { Lexer } from "marked";
+import { Lexer, Tokenizer } from "marked";
 import { expect, test, vi } from "vitest";
 import { markup, show } from "./markdown-support.tsx";
 
@@ -159,4 +159,11 @@ test("a table with hundreds of columns stays text, since each short row would fi
   const page = show(`${"|a".repeat(300)}|\n${"|-".repeat(300)}|\nrow`);
   expect(page.querySelector("table")).toBeNull();
   expect(page.textContent).toContain("|a|a|");
+});
+
+test("thousands of marks with no partner are not each searched for one", ({ onTestFinished }) => {
+  const search = vi.spyOn(Tokenizer.prototype, "emStrong");
+  onTestFinished(() => search.mockRestore());
+  expect(show(`${"*a ".repeat(10_000)}b*`).textContent.match(/a/g)).toHaveLength(10_000);
+  expect(search.mock.calls.length).toBeLessThan(200);
 });

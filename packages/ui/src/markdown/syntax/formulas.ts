@@ -18,8 +18,6 @@ interface Delimiters {
 
 const MATHS_SIGN = /[\\^_=+<>]/;
 const TEX_SYNTAX = /[\\^]|_\{/;
-/** What follows the `\[` in `\[not a link]`. */
-const ESCAPED_BRACKET = /^[\w ]*\]/;
 const PRICE = /^\d[\d,.]*[kKmM]?[\s*)/]/;
 
 const DELIMITERS: Delimiters[] = [
@@ -29,10 +27,10 @@ const DELIMITERS: Delimiters[] = [
     isFormula: ({ tex, isClosed }) => !isClosed || tex !== "",
   },
   {
-    pattern: /^\\\[((?:\\[^[\]]|\\$|[^\\])*)(\\\])?/,
+    // The bracket in `\[not a link]` is only escaped.
+    pattern: /^\\\[(?![\w ]*\])((?:\\[^[\]]|\\$|[^\\])*)(\\\])?/,
     layout: "display",
-    isFormula: ({ tex, isClosed }) =>
-      !ESCAPED_BRACKET.test(tex) && (MATHS_SIGN.test(tex) || (!isClosed && !/^\S/.test(tex))),
+    isFormula: ({ tex, isClosed }) => MATHS_SIGN.test(tex) || (!isClosed && !/^\S/.test(tex)),
   },
   {
     pattern: /^\$\$(?!\$)((?:\\[^]|\\$|\$(?!\$)|[^\\$`])*)(\$\$(?!\$))?/,
@@ -76,7 +74,7 @@ export function readFormula(source: string, before: string): FormulaToken | unde
 
 /** As in TeX, a blank line ends a formula, so a stray `$$` cannot swallow the reply. */
 const BLOCK =
-  /^ {0,3}(?:\$\$(?!\$)([^]*?)(?:(\$\$)|(?=\n\s*\n)|$)|\\\[([^]*?)(?:(\\\])|(?=\n\s*\n)|$))/;
+  /^ {0,3}(?:\$\$(?!\$)([^]*?)(?:(\$\$)|(?=\n\s*\n)|$)|\\\[(?![\w ]*\])([^]*?)(?:(\\\])|(?=\n\s*\n)|$))/;
 
 /** A formula on lines of its own. They may look like a list, or like a heading's underline. */
 export function readFormulaBlock(source: string): FormulaToken | undefined {
@@ -89,7 +87,7 @@ export function readFormulaBlock(source: string): FormulaToken | undefined {
   const endsLine = /^ *(\n|$)/.test(source.slice(raw.length));
   const isOneLine = isClosed && !tex.includes("\n");
   const isBlock = isOneLine ? endsLine && tex.trim() !== "" : opensAlone || TEX_SYNTAX.test(tex);
-  if (!isBlock || ESCAPED_BRACKET.test(tex)) return undefined;
+  if (!isBlock) return undefined;
   return { type: "formula", raw, tex: isClosed ? tex : undefined, layout: "block" };
 }
 

@@ -6,6 +6,8 @@ import { countCells, keepPipes } from "./table-pipes.ts";
 
 /** Each row is padded to the header, so a little text could ask for millions of cells. */
 const MAX_COLUMNS = 200;
+/** A mark with no partner searches the rest of its paragraph. Thousands would freeze the page. */
+const MAX_SEARCHED_IN_VAIN = 3_000_000;
 
 const cjk = cjkFriendly().tokenizer as Required<TokenizerObject>;
 const CJK = /[\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff00-\uffef]/u;
@@ -15,6 +17,7 @@ const TABLE_START = /^.*\n {0,3}((?=.*[|:])[|:-][|:\- \t]*)(?:\n|$)/;
 /** Where we read markdown differently from GitHub. docs/markdown.md gives the reasons. */
 export class ReplyTokenizer extends Tokenizer {
   readonly footnoteLabels = new Set<string>();
+  private searchedInVain = 0;
 
   /** Our blocks enter here. As block extensions, they would cost code in lists its tabs. */
   override html(source: string): Tokens.HTML | undefined {
@@ -52,15 +55,28 @@ export class ReplyTokenizer extends Tokenizer {
     before = "",
   ): Tokens.Em | Tokens.Strong | undefined {
     if (!/^[*_]/.test(source)) return undefined;
-    if (!CJK.test(masked)) return super.emStrong(source, masked, before);
-    return cjk.emStrong.call(this, source, masked, before) || undefined;
+    return this.search(source, () =>
+      CJK.test(masked)
+        ? cjk.emStrong.call(this, source, masked, before)
+        : super.emStrong(source, masked, before),
+    );
   }
 
   /** One tilde means "about" or a range, as in `20~25 min`. */
   override del(source: string, masked: string, before = ""): Tokens.Del | undefined {
     if (!source.startsWith("~~")) return undefined;
-    if (!CJK.test(masked)) return super.del(source, masked, before);
-    return cjk.del.call(this, source, masked, before) || undefined;
+    return this.search(source, () =>
+      CJK.test(masked)
+        ? cjk.del.call(this, source, masked, before)
+        : super.del(source, masked, before),
+    );
+  }
+
+  private search<Found>(source: string, find: () => Found | false | undefined): Found | undefined {
+    if (this.searchedInVain > MAX_SEARCHED_IN_VAIN) return undefined;
+    const found = find();
+    if (!found) this.searchedInVain += source.length;
+    return found || undefined;
   }
 }
 
