@@ -107,8 +107,8 @@ export const WideTable: Story = {
 
 const elements: MarkdownElements = {
   // An app would render its router's link here.
-  a: ({ children, ...props }) => (
-    <a {...props} onClick={(event) => props.href?.startsWith("/") && event.preventDefault()}>
+  a: ({ href, children, ...props }) => (
+    <a {...props} href={href} onClick={(event) => href?.startsWith("/") && event.preventDefault()}>
       {children}
     </a>
   ),

@@ -7,6 +7,9 @@ import type { Direction } from "./direction.ts";
 import { renderText } from "./inline.tsx";
 import { sameProps } from "./same-props.ts";
 
+/** A cell as short as "40 min" stays on one line. */
+const SHORT_CELL = 12;
+
 interface TableProps {
   token: Tokens.Table;
   direction: Direction | undefined;
@@ -45,7 +48,11 @@ const Row = memo(function Row({ cells, direction }: RowProps) {
       {cells.map(({ header, align, text, tokens }, index) => {
         const Cell = header && text ? th : td;
         return (
-          <Cell key={index} data-align={align ?? undefined}>
+          <Cell
+            key={index}
+            data-align={align ?? undefined}
+            data-short={text.length <= SHORT_CELL || undefined}
+          >
             {renderText(tokens, { elements, direction })}
           </Cell>
         );
