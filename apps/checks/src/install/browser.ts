@@ -4,7 +4,7 @@ import { chromium, type Page } from "playwright-core";
 import { carriesSummary, flawsOf, textDelta } from "../support/api.ts";
 import { until } from "../support/check.ts";
 import { scratchFolder } from "../support/files.ts";
-import { run } from "../support/processes.ts";
+import { findProgram } from "../support/processes.ts";
 
 const PAST_THE_THRESHOLD = { input_tokens: 110_000 };
 const LAST_TURN = 8;
@@ -20,10 +20,8 @@ export async function chatThroughSwap(
   sim: Simulator,
   { whileSummarizing, afterSwap }: Expectations = {},
 ): Promise<void> {
-  const found = await run(["sh", "-c", "command -v chromium chromium-browser || true"]);
-  assert.ok(found, "This check needs Chromium on PATH.");
   await using browser = await chromium.launch({
-    executablePath: found.split("\n")[0],
+    executablePath: await findProgram("chromium", "chromium-browser"),
     env: { PATH: process.env.PATH, HOME: scratchFolder("home") },
   });
   // Tall enough for a virtual list to show every message.

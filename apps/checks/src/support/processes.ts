@@ -52,6 +52,15 @@ export async function run([file, ...args]: string[], launch: Launch = {}): Promi
   return all;
 }
 
+/** The path of the first of these programs that is on PATH. */
+export async function findProgram(...names: string[]): Promise<string> {
+  const [path] = (
+    await run(["sh", "-c", 'for name; do command -v "$name"; done; true', "sh", ...names])
+  ).split("\n");
+  if (!path) throw new Error(`This check needs ${names.join(" or ")} on PATH.`);
+  return path;
+}
+
 export function freePort(): Promise<number> {
   return getPort({ host: HOST });
 }
