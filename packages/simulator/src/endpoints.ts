@@ -1,7 +1,9 @@
 import { BETA } from "./api/betas.ts";
+import { checkCloud, maxBodyBytes } from "./api/clouds.ts";
 import { ApiError, reject } from "./api/errors.ts";
 import { describeModel, findModel } from "./api/models.ts";
 import { parseCountBody, parseCreateBody, type Body } from "./api/schema.ts";
+import type { Containers } from "./output/containers.ts";
 import { Dice } from "./output/dice.ts";
 import { streamEvents } from "./output/events.ts";
 import { buildMessage } from "./output/message.ts";
@@ -16,13 +18,13 @@ import { deliver, sendJson } from "./transport/respond.ts";
 import type { SimulatedRequest, SimulatorOptions } from "./types.ts";
 
 export const MESSAGES_ROUTE = "POST /v1/messages";
-const MAX_BODY_BYTES = 32 * 1024 * 1024;
 
 /** All that one simulator remembers between requests. */
 export interface Session {
   options: SimulatorOptions;
   cues: Record<"reply" | "summary", Cue[]>;
   cache: PromptCache;
+  containers: Containers;
   pauses: Set<string>;
 }
 
@@ -32,11 +34,13 @@ export async function route(
   session: Session,
 ): Promise<Response> {
   const { options } = session;
-  checkIncoming(incoming, options.maxBodyBytes ?? MAX_BODY_BYTES);
+  checkIncoming(incoming, options.maxBodyBytes ?? maxBodyBytes(options.cloud));
   const read = (body: Body): Prompt => {
     const model = findModel(body.model, options.contextWindow);
     const version = incoming.headers["anthropic-version"]!;
-    return readPrompt({ body, model, version, betas: incoming.betas }, session.pauses);
+    const call = { body, model, version, betas: incoming.betas };
+    checkCloud(call, options.cloud);
+    return readPrompt(call, session.pauses);
   };
 
   if (incoming.route === MESSAGES_ROUTE) {
@@ -53,11 +57,13 @@ export async function route(
 
 function createMessage(prompt: Prompt, exchange: Exchange, session: Session): Promise<Response> {
   const { model, tokens, segments, binding } = prompt;
-  const { options, cues, cache, pauses } = session;
+  const { options, cues, cache, containers, pauses } = session;
   const { request } = exchange;
   if (tokens > model.contextWindow) {
     reject(`prompt is too long: ${tokens} tokens > ${model.contextWindow} maximum`);
   }
+
+  containers.check(prompt);
 
   const isSummary = request.kind === "summary";
   exchange.cue = cues[isSummary ? "summary" : "reply"].shift();
@@ -75,7 +81,9 @@ function createMessage(prompt: Prompt, exchange: Exchange, session: Session): Pr
     isSummary && !options.summaryReadsCache
       ? { usage: inputUsage(tokens) }
       : cache.use(model, segments, tokens);
-  const message = buildMessage(dice.id("msg_"), prompt, draft, usage, script);
+  const id = dice.id("msg_");
+  const container = containers.use(prompt, draft.content, dice);
+  const message = buildMessage(id, prompt, draft, usage, script, container);
   if (!script.error && !script.networkError && !script.events) {
     request.response = message as unknown as SimulatedRequest["response"];
   }

@@ -1,5 +1,6 @@
 export { createSimulator } from "./simulator.ts";
 export type {
+  Cloud,
   EventSelector,
   Handle,
   Pace,

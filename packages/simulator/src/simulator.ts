@@ -1,7 +1,9 @@
 import { ApiError } from "./api/errors.ts";
 import { MESSAGES_ROUTE, route, type Session } from "./endpoints.ts";
+import { Containers } from "./output/containers.ts";
 import { PromptCache } from "./prompt/cache.ts";
 import { digest } from "./signing/digest.ts";
+import { fromCloudRequest } from "./transport/cloud-request.ts";
 import { Cue } from "./transport/cue.ts";
 import { Exchange } from "./transport/exchange.ts";
 import { readIncoming, type Incoming } from "./transport/incoming.ts";
@@ -14,6 +16,7 @@ export function createSimulator(options: SimulatorOptions = {}): Simulator {
     options,
     cues: { reply: [], summary: [] },
     cache: new PromptCache(),
+    containers: new Containers(),
     pauses: new Set(),
   };
   const requests: SimulatedRequest[] = [];
@@ -21,13 +24,13 @@ export function createSimulator(options: SimulatorOptions = {}): Simulator {
   let open = 0;
 
   function begin(incoming: Incoming): Exchange {
-    const { seed = 0, keepRequests = Infinity } = session.options;
+    const { seed = 0, keepRequests = Infinity, cloud } = session.options;
     const request = describe(incoming);
     requests.push(request);
     if (requests.length > keepRequests) requests.splice(0, requests.length - keepRequests);
     open++;
     const id = `req_${digest(`${seed} ${received++}`)}`;
-    return new Exchange(id, request, incoming.signal, () => open--);
+    return new Exchange(id, request, cloud, incoming.signal, () => open--);
   }
 
   function enqueue(queue: Cue[], script: Script | string | undefined): Handle {
@@ -38,7 +41,7 @@ export function createSimulator(options: SimulatorOptions = {}): Simulator {
 
   return {
     async fetch(input, init) {
-      const incoming = await readIncoming(input, init);
+      const incoming = fromCloudRequest(await readIncoming(input, init));
       if (incoming.signal?.aborted) throw incoming.signal.reason;
       const exchange = begin(incoming);
       try {
@@ -56,6 +59,7 @@ export function createSimulator(options: SimulatorOptions = {}): Simulator {
     configure(changes) {
       session.options = { ...session.options, ...changes };
     },
+    expireContainers: () => session.containers.expireAll(),
     reply: (script) => enqueue(session.cues.reply, script),
     summary: (script) => enqueue(session.cues.summary, script),
   };

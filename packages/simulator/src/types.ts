@@ -10,12 +10,16 @@ export type StreamEvent = BetaRawMessageStreamEvent;
 
 export type Pace = "instant" | "natural" | { firstTokenMs: number; deltaMs: number };
 
+export type Cloud = "bedrock" | "bedrock-legacy" | "vertex" | "foundry";
+
 export interface SimulatorOptions {
+  /** Follows this cloud's limits and error bodies. Default: Anthropic's own API. */
+  cloud?: Cloud;
   /** Varies ids and unscripted text. Default: 0. */
   seed?: number | string;
   /** Replaces every model's window, in tokens. */
   contextWindow?: number;
-  /** Default: 32 MB. */
+  /** Default: 32 MB, and 20 MB on legacy Bedrock. */
   maxBodyBytes?: number;
   /** Default: `"instant"`, which uses no timers. */
   pace?: Pace;
@@ -79,6 +83,8 @@ export interface Script {
     type?: string;
     message?: string;
     code?: string;
+    /** Goes into `details`, beside the code. */
+    paths?: string[];
     headers?: Record<string, string>;
   };
   /** Makes `fetch` reject. */
@@ -112,6 +118,8 @@ export interface Simulator {
   readonly requests: SimulatedRequest[];
   readonly openRequests: number;
   configure: (options: SimulatorOptions) => void;
+  /** Ends every container that a reply has used so far. */
+  expireContainers: () => void;
   /** Queues a script for the next valid reply request. */
   reply: (script?: Script | string) => Handle;
   /** Queues a script for the next valid compaction request. */

@@ -177,13 +177,25 @@ describe("images and PDFs", () => {
       "data that is no image",
       [text("See"), withData("not an image")],
       "messages.0.content.1.image",
+      "media_processing_failed",
     ],
-    ["the wrong media type", [png(1, 1, "image/gif")], "but is image/png"],
+    [
+      "the wrong media type",
+      [png(1, 1, "image/gif")],
+      "but is image/png",
+      "media_processing_failed",
+    ],
     ["an image over 10 MB", [withData("A".repeat(10 * 1024 * 1024 + 4))], "10 MB"],
     ["a side over 8000 pixels", [png(8001, 1)], "8000 pixels", tooLarge],
     ["a side over 2000 pixels among many", [...many(20), png(2001, 1)], "2000 pixels", tooLarge],
     ["over 600 images", many(601), "Too much media"],
-    ["data that is no PDF", [pdf("soup")], "PDF specified was not valid"],
+    [
+      "data that is no PDF",
+      [pdf("soup")],
+      "PDF specified was not valid",
+      "media_processing_failed",
+    ],
+    ["a locked PDF", [pdf("%PDF-1.7 /Encrypt")], "password protected", "media_processing_failed"],
   ])("refuses %s", async (_, blocks, error, code) => {
     expect(await failure(setup().send([user(blocks)]))).toEqual(badRequest(error, code));
   });

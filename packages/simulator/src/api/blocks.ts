@@ -1,7 +1,7 @@
 import type { Block, BlockOf, Message } from "./schema.ts";
 
 export type ThinkingBlock = BlockOf<"thinking" | "redacted_thinking">;
-type ServerCall = Extract<Block, { type: "server_tool_use" | "mcp_tool_use" }>;
+export type ServerCall = Extract<Block, { type: "server_tool_use" | "mcp_tool_use" }>;
 type ServerResult = Exclude<Extract<Block, { tool_use_id: string }>, { type: "tool_result" }>;
 
 export function isThinking(block: Block | undefined): block is ThinkingBlock {
@@ -14,6 +14,15 @@ export function isServerCall(block: Block | undefined): block is ServerCall {
 
 export function isServerResult(block: Block | undefined): block is ServerResult {
   return block?.type.endsWith("_tool_result") ?? false;
+}
+
+export function runsCode(block: Block): boolean {
+  return isServerCall(block) && block.name.endsWith("code_execution");
+}
+
+/** The id of the code execution call that this block was made inside. */
+export function callerOf(block: Block): string | undefined {
+  return Object(Object(block).caller).tool_id as string | undefined;
 }
 
 export function isBlank(block: Block): boolean {

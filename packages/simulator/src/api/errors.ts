@@ -14,6 +14,7 @@ export interface Failure {
   type?: string;
   message?: string;
   code?: string;
+  paths?: string[];
   headers?: Record<string, string>;
 }
 
@@ -21,25 +22,27 @@ export class ApiError extends Error {
   readonly status: number;
   readonly type: string;
   readonly code: string | undefined;
+  readonly paths: string[] | undefined;
   readonly headers: Record<string, string> | undefined;
 
-  constructor({ status, type, message, code, headers }: Failure) {
+  constructor({ status, type, message, code, paths, headers }: Failure) {
     type ??= TYPES[status] ?? (status < 500 ? "invalid_request_error" : "api_error");
     super(message ?? (type === "overloaded_error" ? "Overloaded" : `Simulated ${type}`));
     this.status = status;
     this.type = type;
     this.code = code;
+    this.paths = paths;
     this.headers = headers;
   }
 
   toBody(requestId: string): object {
-    const details = this.code && { details: { error_code: this.code } };
+    const details = this.code && { details: { error_code: this.code, paths: this.paths } };
     const error = { type: this.type, message: this.message, ...details };
     return { type: "error", error, request_id: requestId };
   }
 }
 
 /** Refuses the request with a 400. */
-export function reject(message: string, code?: string): never {
-  throw new ApiError({ status: 400, message, code });
+export function reject(message: string, code?: string, paths?: string[]): never {
+  throw new ApiError({ status: 400, message, code, paths });
 }

@@ -86,8 +86,11 @@ const MODELS = new Map<string, Traits>(
   }),
 );
 
+/** Bedrock adds a region, a vendor and a revision to the name, and Vertex puts `@` before the date. */
+const MODEL_ID = /^(?:(?:[\w-]+\.)?anthropic\.)?claude-(.+?)(?:[-@]\d{8})?(?:-v\d+(?::\d+)?)?$/;
+
 export function findModel(id: string, contextWindow?: number): Model {
-  const name = /^claude-(.+?)(-\d{8})?$/.exec(id)?.[1] ?? "";
+  const name = MODEL_ID.exec(id)?.[1] ?? "";
   const traits = MODELS.get(name);
   if (!traits) throw new ApiError({ status: 404, message: `model: ${id}` });
   return { ...traits, name, contextWindow: contextWindow ?? traits.contextWindow };

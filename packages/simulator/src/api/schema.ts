@@ -200,7 +200,7 @@ const createBody = countBody.extend({
   temperature: z.number().optional(),
   top_p: z.number().optional(),
   top_k: z.number().optional(),
-  container: unchecked,
+  container: z.union([z.string(), z.looseObject({ id: z.string().nullish() })]).nullish(),
   diagnostics: unchecked,
   fallback_credit_token: unchecked,
   fallbacks: unchecked,

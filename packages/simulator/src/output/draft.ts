@@ -10,6 +10,8 @@ export interface Draft {
   thinkingTokens: number;
   /** The history digest once a client has stored the reply. */
   history?: string;
+  /** Whether running code made these calls, with no word from the model. */
+  isFromCode?: boolean;
 }
 
 /** How much the model may write, and the stop reason if it needs more. */

@@ -10,6 +10,10 @@ export function* streamEvents(
   requestedModel: string,
   deltaChars = 16,
 ): Generator<object> {
+  if (draft.isFromCode) {
+    yield* [{ type: "message_start", message }, { type: "message_stop" }];
+    return;
+  }
   const { iterations, output_tokens_details, server_tool_use, output_tokens, ...known } =
     message.usage;
   yield {
@@ -18,6 +22,7 @@ export function* streamEvents(
       ...message,
       model: requestedModel,
       content: [],
+      container: null,
       stop_reason: null,
       stop_details: null,
       usage: { ...known, output_tokens: Math.min(1, Number(output_tokens)) },

@@ -22,6 +22,7 @@ export function buildMessage(
   draft: Draft,
   input: InputUsage,
   script: Script,
+  container: object | null,
 ): WireMessage {
   const transformations = [...prompt.binding.dropped].map(([{ path }, reason]) => ({
     type: "thinking_dropped",
@@ -35,7 +36,7 @@ export function buildMessage(
     type: "message",
     role: "assistant",
     content: draft.content.filter((block) => !draft.incomplete.has(block)),
-    container: null,
+    container,
     stop_reason: draft.stopReason,
     stop_sequence: null,
     stop_details: script.stopDetails ?? (draft.stopReason === "refusal" ? REFUSAL : null),
@@ -51,6 +52,7 @@ function buildUsage(
   input: InputUsage,
   script: Script,
 ): object {
+  if (draft.isFromCode) return { input_tokens: 0, output_tokens: 0 };
   const counts = { ...input, output_tokens: draft.outputTokens };
   if (body.compaction) {
     return { ...inputUsage(0), output_tokens: 0, iterations: [{ ...counts, type: "compaction" }] };

@@ -1,4 +1,4 @@
-import { abandonedBlocks, isBlank, isThinking } from "../api/blocks.ts";
+import { abandonedBlocks, callerOf, isBlank, isThinking } from "../api/blocks.ts";
 import { findModel } from "../api/models.ts";
 import type { Block } from "../api/schema.ts";
 import type { Prompt } from "../prompt/prompt.ts";
@@ -31,10 +31,12 @@ export function draftReply(prompt: Prompt, script: Script, dice: Dice): Draft {
   });
   const { costs, history } = sign(content, incomplete, prompt, dice);
   const callsTool = content.some((block) => block.type === "tool_use");
+  const isOpen = (id: string | undefined): boolean => prompt.openCalls.some((it) => it.id === id);
   return {
     content,
     incomplete,
     history,
+    isFromCode: callsTool && content.every((block) => isOpen(callerOf(block))),
     stopReason: script.stopReason ?? plan.stopReason ?? (callsTool ? "tool_use" : "end_turn"),
     outputTokens: sum(content, (block) => countBlock(block, costs)),
     thinkingTokens: sum([...costs.values()], (tokens) => tokens),

@@ -29,10 +29,10 @@ export function measureMedia(entries: Entry[], model: Model): Map<Block, number>
 
   for (const { block, path } of parts) {
     if (block.type === "image") {
-      const tokens = measureImage(block, `${path}.image.source.base64`, maxSide);
+      const tokens = measureImage(block, path, maxSide);
       costs.set(block, Math.min(tokens, model.maxImageTokens));
     } else if (block.type === "document" && !["text", "content"].includes(block.source.type)) {
-      const count = countPages(block, `${path}.document.source.base64`);
+      const count = countPages(block, path);
       pages += count;
       costs.set(block, count * PAGE_TOKENS);
     }
@@ -47,17 +47,25 @@ function measureImage({ source }: BlockOf<"image">, path: string, maxSide: numbe
   if (source.type !== "base64") return REMOTE_IMAGE_TOKENS;
   const { data, media_type } = source;
   if (data.length > MAX_IMAGE_CHARS) {
-    reject(`${path}: image exceeds 10 MB maximum: ${data.length} bytes > ${MAX_IMAGE_CHARS} bytes`);
+    reject(
+      `${path}.image.source.base64: image exceeds 10 MB maximum: ${data.length} bytes > ${MAX_IMAGE_CHARS} bytes`,
+    );
   }
   // A JPEG can keep its size behind long metadata.
   const size = readSize(data.slice(0, HEADER_CHARS)) ?? readSize(data);
-  if (!size) reject(`${path}.data: Could not process image`);
+  if (!size) rejectFile(path, "image", "Could not process image");
   if (media_type !== `image/${size.type}`) {
-    reject(`${path}: The image was specified as ${media_type}, but is image/${size.type}`);
+    rejectFile(
+      path,
+      "image",
+      `The image was specified as ${media_type}, but is image/${size.type}`,
+    );
   }
   if (Math.max(size.width, size.height) > maxSide) {
-    reject(
-      `${path}.data: At least one of the image dimensions exceed max allowed size: ${maxSide} pixels`,
+    rejectFile(
+      path,
+      "image",
+      `At least one of the image dimensions exceed max allowed size: ${maxSide} pixels`,
       "image_dimensions_too_large",
     );
   }
@@ -71,8 +79,22 @@ function readSize(data: string): ReturnType<typeof imageDimensionsFromData> {
 function countPages({ source }: BlockOf<"document">, path: string): number {
   if (source.type !== "base64") return 1;
   const pdf = decode(source.data);
-  if (!pdf.startsWith("%PDF")) reject(`${path}.data: The PDF specified was not valid.`);
+  if (!pdf.startsWith("%PDF")) rejectFile(path, "document", "The PDF specified was not valid.");
+  if (pdf.includes("/Encrypt"))
+    rejectFile(path, "document", "The PDF specified is password protected.");
   return pdf.match(/\/Type\s*\/Page\b/g)?.length ?? 1;
+}
+
+/** The message names the type of each block on the way, and `details.paths` does not. */
+function rejectFile(
+  path: string,
+  type: "image" | "document",
+  problem: string,
+  code = "media_processing_failed",
+): never {
+  reject(`${path}.${type}.source.base64.data: ${problem}`, code, [
+    path.replace(".tool_result", ""),
+  ]);
 }
 
 function decode(data: string): string {

@@ -1,5 +1,7 @@
+import type { ServerCall } from "../api/blocks.ts";
 import type { Call } from "../api/call.ts";
-import { checkCompaction, openSummary } from "../rules/compaction.ts";
+import { checkCitations } from "../rules/citations.ts";
+import { checkCompaction, checkNoOpenCalls, openSummary } from "../rules/compaction.ts";
 import { checkEnding, checkMessages, endsPaused } from "../rules/messages.ts";
 import { checkParameters } from "../rules/parameters.ts";
 import { checkSystemMessages } from "../rules/system-messages.ts";
@@ -21,6 +23,8 @@ export interface Prompt extends Call {
   summary: SummaryRecord | undefined;
   binding: Binding;
   toolChanges: ToolChange[];
+  /** Server calls that have no result yet. */
+  openCalls: ServerCall[];
   segments: Segment[];
   tokens: number;
 }
@@ -36,15 +40,17 @@ export function readPrompt(call: Call, pauses: ReadonlySet<string>): Prompt {
   checkSystemMessages(call);
   const toolChanges = applyToolChanges(call, entries);
   const media = measureMedia(entries, model);
+  checkCitations(entries);
   const binding = checkThinking(call, setup, entries, summary);
   const isPaused = endsPaused(body.messages) || pauses.has(binding.position.history);
   if (body.compaction) checkCompaction(call, entries, isPaused);
-  checkToolCalls(entries);
+  const openCalls = checkToolCalls(entries);
+  if (body.compaction) checkNoOpenCalls(openCalls);
   // A token count asks for no output, so it may end anywhere.
   if (!body.compaction && body.max_tokens && !isPaused) checkEnding(call);
 
   const read = entries.filter((entry) => !entry.isHidden && !binding.dropped.has(entry));
   const segments = listSegments(call, setup, read, new Map([...media, ...binding.costs]));
   const tokens = sum(segments, (it) => it.tokens) + countText(body.compaction?.instructions ?? "");
-  return { ...call, setup, entries, summary, binding, toolChanges, segments, tokens };
+  return { ...call, setup, entries, summary, binding, toolChanges, openCalls, segments, tokens };
 }

@@ -1,4 +1,5 @@
 import { BETA } from "../api/betas.ts";
+import type { ServerCall } from "../api/blocks.ts";
 import type { Call } from "../api/call.ts";
 import { reject } from "../api/errors.ts";
 import type { BlockOf } from "../api/schema.ts";
@@ -18,6 +19,9 @@ export function checkCompaction(call: Call, entries: Entry[], isPaused: boolean)
     context_management: body.context_management,
     stop_sequences: body.stop_sequences,
     "output_config.format": body.output_config?.format ?? body.output_format,
+    "fallbacks.output_config.format": [body.fallbacks]
+      .flat()
+      .some((fallback) => Object(fallback).output_config?.format),
     tool_choice: forcesTool(call),
     "output_config.task_budget.remaining": hasRemainingBudget(call),
   };
@@ -30,12 +34,19 @@ export function checkCompaction(call: Call, entries: Entry[], isPaused: boolean)
     reject("compaction: there are no messages to summarize", "compaction_nothing_to_summarize");
   }
   const lastTurn = spoken.slice(spoken.findLastIndex((entry) => entry.role === "user") + 1);
-  if (isPaused || lastTurn.some((entry) => entry.block.type === "tool_use")) {
-    reject(
-      "compaction: the messages end on an `assistant` turn that is not finished",
-      "compaction_incomplete_turn",
-    );
-  }
+  if (isPaused || lastTurn.some((entry) => entry.block.type === "tool_use")) rejectUnfinished();
+}
+
+/** Tool results do not finish a turn whose server call is still waiting for them. */
+export function checkNoOpenCalls(openCalls: ServerCall[]): void {
+  if (openCalls.length > 0) rejectUnfinished();
+}
+
+function rejectUnfinished(): never {
+  reject(
+    "compaction: the messages end on an `assistant` turn that is not finished",
+    "compaction_incomplete_turn",
+  );
 }
 
 /** Checks the compaction block that a request carries, if any, and returns its record. */

@@ -1,11 +1,12 @@
 import type { ApiError } from "../api/errors.ts";
-import type { SimulatedRequest } from "../types.ts";
+import type { Cloud, SimulatedRequest } from "../types.ts";
 import type { Cue } from "./cue.ts";
 
 /** The life of one request, from arrival until it is finished or aborted. */
 export class Exchange {
   readonly id: string;
   readonly request: SimulatedRequest;
+  readonly cloud: Cloud | undefined;
   cue: Cue | undefined;
   /** Told when the caller aborts, so that a response body can fail as a real one does. */
   onAbort: ((reason: unknown) => void) | undefined;
@@ -17,11 +18,13 @@ export class Exchange {
   constructor(
     id: string,
     request: SimulatedRequest,
+    cloud: Cloud | undefined,
     signal: AbortSignal | undefined,
     onEnd: () => void,
   ) {
     this.id = id;
     this.request = request;
+    this.cloud = cloud;
     this.#signal = signal;
     this.#onEnd = onEnd;
     signal?.addEventListener("abort", this.#abort);

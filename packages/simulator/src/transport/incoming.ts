@@ -35,7 +35,10 @@ export async function readIncoming(
 }
 
 export function checkIncoming({ route, headers, text, json }: Incoming, maxBytes: number): void {
-  if (!headers["x-api-key"] && !/^Bearer \S/i.test(headers.authorization ?? "")) {
+  if (
+    !headers["x-api-key"] &&
+    !/^(Bearer|AWS4-HMAC-SHA256) \S/i.test(headers.authorization ?? "")
+  ) {
     throw new ApiError({ status: 401, message: "x-api-key header is required" });
   }
   if (headers.origin && headers["anthropic-dangerous-direct-browser-access"] !== "true") {

@@ -62,7 +62,10 @@ export function sendJson(
 }
 
 export function sendError(exchange: Exchange, error: ApiError): Response {
-  return sendJson(exchange, exchange.report(error), error.status, error.headers);
+  const { message, status, headers } = error;
+  const body = exchange.report(error);
+  const isBedrock = exchange.cloud?.startsWith("bedrock");
+  return sendJson(exchange, isBedrock ? { message } : body, status, headers);
 }
 
 function resolvePace(pace: Pace = "instant"): Timing {
