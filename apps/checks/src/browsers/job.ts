@@ -15,7 +15,7 @@ const PATIENCE_SECONDS = 30;
 const MARKDOWN = String.raw`React هي مكتبة لبناء الواجهات.
 
 $$
-\hat{y} = \frac{-b \pm \sqrt{b^2 - 4ac}}{2a}
+\begin{aligned} x^2 + \frac{b}{a}x &= -\frac{c}{a} \\ x &= \hat{y} \end{aligned}
 $$
 
 ${"```js\nconst answer = 42;\n```"}`;
@@ -101,6 +101,12 @@ async function readMarkdown(session: Session): Promise<void> {
     return above!.getBoundingClientRect().bottom <= below!.getBoundingClientRect().top;
   });
   assert.ok(isStacked, "The fraction is not laid out as maths.");
+  const overlaps = await session.browser.evaluate(() => {
+    const [left, right] = document.querySelectorAll("mtd");
+    const edge = right!.getBoundingClientRect().left;
+    return [...left!.querySelectorAll("mi")].some((term) => term.getBoundingClientRect().left > edge);
+  });
+  assert.ok(!overlaps, "The sides of the equation overlap.");
 }
 
 /** With the rest of the reply held back, this shows that the browser does not buffer the stream. */
