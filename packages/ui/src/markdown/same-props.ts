@@ -4,9 +4,13 @@
  */
 export function sameProps(a: unknown, b: unknown): boolean {
   if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => sameProps(item, b[index]));
+  }
   if (!isObject(a) || !isObject(b)) return false;
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => sameProps(a[key], b[key]));
+  for (const key in a) if (!sameProps(a[key], b[key])) return false;
+  for (const key in b) if (!(key in a)) return false;
+  return true;
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {
