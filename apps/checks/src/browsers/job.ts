@@ -104,7 +104,9 @@ async function readMarkdown(session: Session): Promise<void> {
   const overlaps = await session.browser.evaluate(() => {
     const [left, right] = document.querySelectorAll("mtd");
     const edge = right!.getBoundingClientRect().left;
-    return [...left!.querySelectorAll("mi")].some((term) => term.getBoundingClientRect().left > edge);
+    return [...left!.querySelectorAll("mi")].some(
+      (term) => term.getBoundingClientRect().left > edge,
+    );
   });
   assert.ok(!overlaps, "The sides of the equation overlap.");
 }
