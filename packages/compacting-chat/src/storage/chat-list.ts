@@ -1,0 +1,48 @@
+import { fold } from "../conversation/search/fold.ts";
+import type { Block } from "../protocol/wire.ts";
+import type { ChatKey } from "./types.ts";
+
+export const DEFAULT_LIST_LIMIT = 50;
+export const MAX_TITLE_LENGTH = 200;
+
+/** A chat that has a question. Times are milliseconds since the epoch. */
+export interface ChatListItem {
+  id: string;
+  /** The first question, until the chat is renamed. */
+  title: string;
+  createdAt: number;
+  /** When a message was last added. */
+  updatedAt: number;
+}
+
+export interface ChatListPage {
+  /** Default: 50. */
+  limit?: number;
+  /** The last chat of the page before. */
+  after?: Pick<ChatListItem, "id" | "updatedAt">;
+}
+
+/** What both built-in storages know about all of a user's chats. */
+export interface ChatDirectory {
+  /** The most recently updated come first. */
+  list(scope?: string, page?: ChatListPage): Promise<ChatListItem[]>;
+  /** The chats whose title, or one of whose messages, holds every word of the query. */
+  search(query: string, scope?: string): Promise<ChatListItem[]>;
+  rename(chat: ChatKey, title: string): Promise<void>;
+}
+
+/** The question's words, or else the name of its file. */
+export function titleOf(question: Block[]): string {
+  const names = question.map((block) => (block.type === "document" ? block.title : undefined));
+  const title = textOf(question).trim() || names.find((name) => typeof name === "string") || "";
+  return title.replace(/\s+/g, " ").slice(0, MAX_TITLE_LENGTH).toWellFormed();
+}
+
+/** What a search of the list looks through, for one message. */
+export function searchTextOf(content: Block[]): string {
+  return fold(textOf(content));
+}
+
+function textOf(content: Block[]): string {
+  return content.flatMap((block) => (block.type === "text" ? [block.text] : [])).join(" ");
+}
