@@ -1,7 +1,7 @@
 // @vitest-environment node
 import { createChatHandler } from "compacting-chat/server";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { call, createRoute, delta, eventsOf, failure, SECRET } from "./support/route.ts";
+import { call, createRoute, delta, eventsOf, failure } from "./support/route.ts";
 
 afterEach(() => vi.useRealTimers());
 
@@ -21,9 +21,6 @@ describe("start-up", () => {
   test.each([
     [{ client: undefined }, "set `client`"],
     [{ model: undefined }, "set `model`"],
-    [{ secret: undefined }, "set `secret`"],
-    [{ secret: "short" }, "32 characters"],
-    [{ secret: [SECRET, ""] }, "32 characters"],
     [{ authorize: undefined }, "set `authorize`"],
     [{ maxBodyBytes: NaN }, "set `maxBodyBytes`"],
     [{ allowedOrigins: "https://app.example.com" }, "a list of origins"],
@@ -43,7 +40,7 @@ describe("start-up", () => {
   });
 
   test("names every missing option at once", () => {
-    expect(() => createChatHandler({} as any)).toThrow(/`client`.*`model`.*`secret`.*`authorize`/);
+    expect(() => createChatHandler({} as any)).toThrow(/`client`.*`model`.*`authorize`/);
   });
 });
 

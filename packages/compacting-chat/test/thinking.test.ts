@@ -242,12 +242,6 @@ describe("instructions and activeTools", () => {
     expect(route.faults()).toEqual([]);
   });
 
-  test("give a clear error on a model with no system messages", async () => {
-    const { chat } = setup({ route: { instructions: "Be brief.", model: "claude-sonnet-4-6" } });
-    await chat.sendMessage("q1");
-    expect(chat.error).toMatchObject({ code: "system-messages-unsupported" });
-  });
-
   test("a tool that a new release removes does not block a chat that named it", async () => {
     const tools = ["kept", "removed"].map(browserTool);
     const { chat, route, turns } = setup({

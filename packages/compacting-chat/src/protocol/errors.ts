@@ -23,7 +23,6 @@ export type ChatErrorCode =
   | "misconfigured"
   | "api-account"
   | "api-rejected"
-  | "system-messages-unsupported"
   | "context-overflow"
   | "message-too-large"
   | "message-rejected"
@@ -43,6 +42,12 @@ export type ChatErrorCode =
   | "newer-format"
   | "unexpected";
 
+/** Why the model refused, in the API's words. */
+export interface StopDetails {
+  category: string | null;
+  explanation: string | null;
+}
+
 /** What the route knows about a failure that helps the browser mend it. */
 export interface ErrorDetails {
   /** Set when the request was turned down with this HTTP status. */
@@ -50,6 +55,9 @@ export interface ErrorDetails {
   retryAfterMs?: number;
   /** Positions in the request's `messages` that are at fault. */
   indexes?: number[];
+  /** The files at fault, each as the index of its message, its block, and its part of a tool result. */
+  files?: number[][];
+  stopDetails?: StopDetails;
   /** A file could not be fetched from its URL. The API does not say which. */
   isDownload?: boolean;
   /** The size of a prompt that overflowed, and the limits that were passed. */

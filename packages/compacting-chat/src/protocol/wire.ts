@@ -3,7 +3,7 @@ import type {
   BetaContentBlockParam,
   BetaToolResultBlockParam,
 } from "@anthropic-ai/sdk/resources/beta/messages/messages";
-import type { ErrorBody } from "./errors.ts";
+import type { ErrorBody, StopDetails } from "./errors.ts";
 
 /** A content block of the Messages API, as the API wrote it or as it will be sent. */
 export type Block = BetaContentBlock | BetaContentBlockParam;
@@ -25,6 +25,8 @@ export interface ModelRequest {
   reported?: string[];
   /** The `resume` seal of the reply that this request continues. */
   resume?: string;
+  /** The `container` seal of the last reply that ran to its end. */
+  container?: string;
   /** The last attempt ran out of output tokens. */
   moreRoom?: boolean;
   /** The last attempt at a summary called a tool instead. */
@@ -67,6 +69,8 @@ export interface Usage {
   outputTokens: number;
   cacheReadTokens: number;
   cacheWriteTokens: number;
+  /** Set when a call was cut off before the API counted it, so that part of this is estimated. */
+  isEstimate?: true;
 }
 
 export interface RouteInfo {
@@ -124,11 +128,14 @@ export interface AcceptedEvent {
 export interface EndEvent {
   type: "end";
   stopReason: string;
+  stopDetails?: StopDetails;
   /** The size of the prompt and the reply together. */
   contextTokens: number;
   calls?: CallPlan[];
   /** A seal that lets the next request go on with Anthropic's own tools. */
   resume?: string;
+  /** A seal that lets later requests use the container that code ran in. */
+  container?: string;
   summary?: SealedSummary;
 }
 

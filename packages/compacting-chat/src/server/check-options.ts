@@ -6,7 +6,7 @@ import type { ChatHandlerOptions } from "./options.ts";
 const RUNS_IN_THE_API = /^(web_search|web_fetch|code_execution|tool_search)/;
 const SECRET_HINT =
   "set `secret` to a random string of 32 characters or more, such as the output of `openssl rand -base64 32`";
-const secret = v.pipe(v.string(SECRET_HINT), v.minLength(32, SECRET_HINT));
+const secret = v.pipe(v.string(), v.minLength(32));
 
 function positive(name: string): v.GenericSchema {
   const hint = `set \`${name}\` to a whole number above 0`;
@@ -34,7 +34,6 @@ const optionsSchema = v.object({
     (model) => typeof model === "function" || (typeof model === "string" && model !== ""),
     'set `model` to a model name, such as "claude-opus-5-5"',
   ),
-  secret: v.union([secret, v.pipe(v.array(secret), v.nonEmpty(SECRET_HINT))], SECRET_HINT),
   authorize: v.union(
     [v.literal("public"), v.function()],
     'set `authorize` to a function that returns the signed-in user or null, or to "public" to let anyone spend your API credit',
@@ -51,6 +50,7 @@ const optionsSchema = v.object({
   allowedOrigins: shaped("allowedOrigins", "a list of origins", names),
   allowFile: shaped("allowFile", "a function", v.function()),
   waitUntil: shaped("waitUntil", "a function", v.function()),
+  allowUrl: shaped("allowUrl", "a function", v.function()),
   onUsage: shaped("onUsage", "a function", v.function()),
   onError: shaped("onError", "a function", v.function()),
   maxBodyBytes: positive("maxBodyBytes"),
@@ -63,6 +63,12 @@ export function checkOptions(options: object): void {
   const { issues } = v.safeParse(optionsSchema, { ...Object.fromEntries(absent), ...options });
   const hints = issues?.map(({ message }) => message) ?? unguarded(options as ChatHandlerOptions);
   if (hints[0]) throw new ChatError("misconfigured", `createChatHandler: ${hints.join("; ")}.`);
+}
+
+/** Left for the first request, since a build such as Next's loads the route without its secrets. */
+export function checkSecret({ secret: given }: ChatHandlerOptions): void {
+  if (v.is(v.pipe(v.array(secret), v.nonEmpty()), [given].flat())) return;
+  throw new ChatError("misconfigured", `createChatHandler: ${SECRET_HINT}.`);
 }
 
 /** A name that matches no call would let its tool run with no approval. */

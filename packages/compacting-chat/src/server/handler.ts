@@ -1,7 +1,7 @@
 import { ChatError, type ChatErrorCode } from "../protocol/errors.ts";
 import { checkSender, readBody } from "./admit.ts";
 import { type Call, masked } from "./call.ts";
-import { checkOptions } from "./check-options.ts";
+import { checkOptions, checkSecret } from "./check-options.ts";
 import { prepareModelCall } from "./model/model-call.ts";
 import type { ChatContext, ChatHandlerOptions, ChatUser } from "./options.ts";
 import { memoryRuns } from "./runs/memory-runs.ts";
@@ -38,6 +38,7 @@ export function createChatHandler<User extends ChatUser = ChatUser>(
     const report = (error: ChatError): void => void reportError(options, error, context);
     try {
       checkSender(request, options.allowedOrigins);
+      checkSecret(options);
       const user = await identify(request, options.authorize);
       if (!("id" in user)) return user;
       const body = parseRequest(await readBody(request, maxBytes));

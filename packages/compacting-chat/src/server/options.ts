@@ -32,16 +32,22 @@ export type Params = Partial<
 
 export interface UsageReport {
   kind: "reply" | "summary";
+  /** The API's id for the message. Undefined if the call was cut off before it had one. */
+  messageId: string | undefined;
+  /** The browser's id for the request. For a reply, that is the id of its message in the chat. */
+  runId: string | undefined;
   model: string;
+  /** Has `isEstimate` if the call was cut off before the API counted it. */
   usage: Usage;
-  /** The API's own figures. */
+  /** The API's own figures, as far as it gave any. */
   apiUsage: BetaMessage["usage"];
-  /** False when the stream broke off, so that the API may have billed more than this. */
+  /** False when the stream broke off. */
   isComplete: boolean;
 }
 
 export interface ChatHandlerOptions<User extends ChatUser = ChatUser> {
-  client: Pick<Anthropic, "beta">;
+  /** Anthropic's client, or that of Bedrock, Vertex or Foundry. */
+  client: { beta: { messages: Pick<Anthropic["beta"]["messages"], "stream"> } };
   model: PerRequest<MessageCreateParamsBase["model"], User>;
   /** 32 characters or more. A list rotates: the newest seals, and all of them open. */
   secret: string | string[] | undefined;
@@ -80,6 +86,8 @@ export interface ChatHandlerOptions<User extends ChatUser = ChatUser> {
   allowFile?: (fileId: string, context: ChatContext<User>) => Awaitable<boolean>;
   /** Keeps a serverless host alive until a run has ended, as `after` from Next.js does. */
   waitUntil?: (promise: Promise<unknown>) => void;
+  /** Whether a message may have the API fetch an image or a PDF from this URL. Default: yes. */
+  allowUrl?: (url: string, context: ChatContext<User>) => Awaitable<boolean>;
   onUsage?: (report: UsageReport, context: ChatContext<User>) => unknown;
   /** Failures, with the original as `cause`, and dropped thinking. Default: `console.error`. */
   onError?: (error: ChatError, context: ChatContext<User> | undefined) => unknown;

@@ -1,4 +1,6 @@
 import type { BetaTextBlockParam } from "@anthropic-ai/sdk/resources/beta/messages/messages";
+import { textBlock } from "../protocol/blocks.ts";
+import { ChatError } from "../protocol/errors.ts";
 import type { Call } from "./call.ts";
 import { type Params, resolve, type Tool } from "./options.ts";
 
@@ -21,5 +23,16 @@ export async function resolveSetup({ options, context }: Call): Promise<Setup> {
     resolve(options.activeTools, context),
     resolve(options.params, context),
   ]);
+  const isDeclared = (name: string): boolean =>
+    tools?.some((tool) => "name" in tool && tool.name === name) ?? false;
+  const unknown = activeTools?.find((name) => !isDeclared(name));
+  if (unknown !== undefined) {
+    throw new ChatError("misconfigured", `\`activeTools\` names "${unknown}", not in \`tools\`.`);
+  }
   return { model, system, tools: tools ?? [], instructions, activeTools, params };
+}
+
+export function systemBlocks(system: Setup["system"]): BetaTextBlockParam[] {
+  if (typeof system !== "string") return system ?? [];
+  return system.trim() ? [textBlock(system)] : [];
 }

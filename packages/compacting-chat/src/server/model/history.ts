@@ -2,8 +2,10 @@ import type { BetaMessageParam } from "@anthropic-ai/sdk/resources/beta/messages
 import { ChatError } from "../../protocol/errors.ts";
 import type { WireMessage } from "../../protocol/wire.ts";
 import type { Call } from "../call.ts";
-import { namesDeclaredTools } from "./operator.ts";
 import type { Setup } from "../setup.ts";
+import { mapObjects } from "./nested-blocks.ts";
+import { namesDeclaredTools } from "./operator.ts";
+import { checkFiles } from "./request-files.ts";
 
 /** Turns the browser's messages into the API's, index for index. */
 export async function openHistory(
@@ -36,28 +38,12 @@ async function openMessage(
     // The API refuses a message about a tool that the app has since removed.
     return content && namesDeclaredTools(content, setup) ? { role: "system", content } : undefined;
   }
-  return message as BetaMessageParam;
+  return withoutBreakpoints(message) as BetaMessageParam;
 }
 
-/** The API key can read every stored file of the workspace, other users' files included. */
-async function checkFiles({ options, context }: Call, wire: WireMessage[]): Promise<void> {
-  for (const [index, { content }] of wire.entries()) {
-    for (const fileId of storedFiles(content)) {
-      if (typeof fileId === "string" && (await options.allowFile?.(fileId, context))) continue;
-      const message = "A message refers to a stored file that `allowFile` does not allow.";
-      throw new ChatError("file-rejected", message, { indexes: [index] });
-    }
-  }
-}
-
-function storedFiles(value: unknown, found: unknown[] = []): unknown[] {
-  if (Array.isArray(value)) {
-    for (const item of value) storedFiles(item, found);
-  } else if (typeof value === "object" && value !== null) {
-    const { type, file_id, content, source } = value as Record<string, unknown>;
-    if (type === "file" || type === "container_upload") found.push(file_id);
-    storedFiles(content, found);
-    storedFiles(source, found);
-  }
-  return found;
+/** The route decides what is cached, since a write costs up to twice the price of input. */
+function withoutBreakpoints(message: WireMessage): WireMessage {
+  return mapObjects(message, (object) =>
+    "cache_control" in object ? { ...object, cache_control: undefined } : object,
+  );
 }

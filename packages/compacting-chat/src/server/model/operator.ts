@@ -3,7 +3,6 @@ import type {
   BetaSystemMessageParam,
 } from "@anthropic-ai/sdk/resources/beta/messages/messages";
 import { openServerCalls, textBlock } from "../../protocol/blocks.ts";
-import { ChatError } from "../../protocol/errors.ts";
 import type { Block } from "../../protocol/wire.ts";
 import type { Setup } from "../setup.ts";
 
@@ -38,8 +37,8 @@ export function namesDeclaredTools(statement: OperatorBlock[], { tools }: Setup)
 
 /** While a call of Anthropic's own tools is open, nothing but tool results may follow it. */
 function acceptsStatement(history: BetaMessageParam[]): boolean {
-  const reply = history.findLast(({ role }) => role === "assistant");
-  return history.at(-1)?.role === "user" && !openServerCalls((reply?.content ?? []) as Block[])[0];
+  const blocks = history.flatMap(({ content }) => content as Block[]);
+  return history.at(-1)?.role === "user" && openServerCalls(blocks).length === 0;
 }
 
 function instructionChange(stated: Block[], instructions: string | undefined): OperatorBlock[] {
@@ -58,11 +57,6 @@ function toolChanges(stated: Block[], { tools, activeTools }: Setup): OperatorBl
         : [],
     ),
   );
-  const unknown = activeTools?.find((name) => !declared.has(name));
-  if (unknown !== undefined) {
-    throw new ChatError("misconfigured", `\`activeTools\` names "${unknown}", not in \`tools\`.`);
-  }
-
   const active = new Map(declared);
   for (const block of stated) {
     if (block.type !== "tool_addition" && block.type !== "tool_removal") continue;

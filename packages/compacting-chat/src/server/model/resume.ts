@@ -6,6 +6,7 @@ import { openServerCalls } from "../../protocol/blocks.ts";
 import { ChatError } from "../../protocol/errors.ts";
 import type { Block, ModelRequest } from "../../protocol/wire.ts";
 import type { Call } from "../call.ts";
+import type { Container } from "./container.ts";
 
 // The API runs whatever call of its own tools, or of an MCP server, a history leaves open. So a
 // turn goes on from there with a seal alone.
@@ -28,7 +29,7 @@ export async function openResume(
   { seals, context }: Call,
   request: ModelRequest,
   history: BetaMessageParam[],
-): Promise<{ messages: BetaMessageParam[]; containerId?: string }> {
+): Promise<{ messages: BetaMessageParam[]; container?: Container }> {
   const { role } = request.messages.at(-1)!;
   if (role === "summary" || role === "operator") {
     throw new ChatError("bad-request", "A reply cannot follow a summary or an instruction alone.");
@@ -54,7 +55,8 @@ export async function openResume(
     }
     return { ...message, content } as BetaMessageParam;
   });
-  return { messages, containerId: sealed?.containerId };
+  const id = sealed?.containerId;
+  return { messages, container: id === undefined ? undefined : { id } };
 }
 
 function assistantBlocks(history: BetaMessageParam[]): Block[] {

@@ -1,6 +1,7 @@
 import type { BetaMessage } from "@anthropic-ai/sdk/resources/beta/messages/messages";
 import { thinkingKey } from "../../protocol/blocks.ts";
 import type { DroppedThinking, ModelRequest } from "../../protocol/wire.ts";
+import type { Plan } from "./plan.ts";
 
 const CAUSES: Record<string, string> = {
   model_binding_mismatch: "this model cannot read the thinking of the model that wrote it",
@@ -8,20 +9,19 @@ const CAUSES: Record<string, string> = {
   end_user_binding_mismatch: "it was written for another end user",
 };
 
-/** Drops that this chat has not been told of yet. `fingerprint` is that of the current setup. */
-export function newDrops(
+/** The thinking that the API left out of this request, placed as the browser sent it. */
+export function dropsOf(
   message: BetaMessage,
   request: ModelRequest,
-  fingerprint: string,
+  plan: Plan,
 ): DroppedThinking[] {
-  const reported = new Set(request.reported);
   return (message.input_transformations ?? []).flatMap((change) => {
     if (change.type !== "thinking_dropped") return [];
-    const [, messageIndex, , blockIndex] = change.path.split(".").map(Number);
+    const [, sentIndex = -1, , blockIndex] = change.path.split(".").map(Number);
+    const messageIndex = plan.origins[sentIndex];
     if (messageIndex === undefined || blockIndex === undefined) return [];
-    if (reported.has(`${messageIndex}.${blockIndex}`)) return [];
     const madeWith = request.madeWith?.findLast(([index]) => index <= messageIndex)?.[1];
-    const cause = CAUSES[change.reason] ?? setupChange(madeWith, fingerprint);
+    const cause = CAUSES[change.reason] ?? setupChange(madeWith, plan.accepted.fingerprint);
     const block = request.messages[messageIndex]?.content[blockIndex];
     const key = typeof block === "object" ? thinkingKey(block) : undefined;
     return [{ messageIndex, blockIndex, key, reason: change.reason, cause }];
