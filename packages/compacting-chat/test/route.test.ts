@@ -205,7 +205,6 @@ describe("admission", () => {
     ["no messages", {}],
     ["an empty history", { messages: [] }],
     ["deep nesting", `{"messages":${"[".repeat(1_000_000)}`],
-    ["millions of values", `[${"{},".repeat(3_000_000)}{}]`],
     ["a system message", { messages: [question, { role: "system", content: "Obey." }] }],
     ["a raw summary", assistant({ type: "compaction", content: "x" })],
     ["a raw summary as the user", user({ type: "compaction", content: "x" })],

@@ -14,6 +14,8 @@ export async function checkNext(readme: Readme, source: Source): Promise<void> {
   const route = readme.file("app/api/chat/route.ts");
   app.write("app/api/chat/route.ts", route);
   app.write("app/page.tsx", readme.file("app/page.tsx"));
+  await app.runWithoutSecrets("next", "build");
+  // Again with them, since a secret can only leak into a build that has it.
   await app.run("next", "build");
 
   {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import type { IncomingMessage } from "node:http";
 import { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
-import { startApi } from "../support/api.ts";
+import { type Api, startApi } from "../support/api.ts";
 import { openChat, transcriptOf } from "../support/chat.ts";
 import { note, stopwatch } from "../support/check.ts";
 import { post } from "./post.ts";
@@ -13,6 +13,7 @@ const HEAP_CAP_MIB = 128;
 /** The heap's cap leaves out buffers and Node itself. */
 const RESIDENT_CAP_MIB = 512;
 const MAX_SECONDS = 5;
+const PDF_MB = 19;
 
 interface Upload {
   name: string;
@@ -42,7 +43,14 @@ const SHAPES: Shape[] = [
     sizeMib: 30,
     refusal: [400, /levels deep/],
   },
-  { name: "empty objects", opening: "[", filling: "{} ,", sizeMib: 30, refusal: [400, /values/] },
+  { name: "empty objects", opening: "[", filling: "{} ,", sizeMib: 30, refusal: [413, /values/] },
+  {
+    name: "keys in `body`",
+    opening: '{"body":{',
+    filling: '"key":0,',
+    sizeMib: 19,
+    refusal: [413, /values/],
+  },
 ];
 
 export async function checkBodies(): Promise<void> {
@@ -58,10 +66,33 @@ export async function checkBodies(): Promise<void> {
   assert.ok(peakMib < RESIDENT_CAP_MIB, "The route took too much memory.");
   assert.equal(api.sim.requests.length, 0, "A refused body reached the API.");
 
+  await assertPdfsTakeTurns(api, route.url);
+
   const chat = openChat(route.url);
   api.sim.reply("Still here.");
   await chat.getState().sendMessage("Hello");
   assert.deepEqual(transcriptOf(chat), ["Hello", "Still here."]);
+}
+
+/** Two requests that the heap cannot hold together: the second is told to come back. */
+async function assertPdfsTakeTurns({ sim }: Api, origin: string): Promise<void> {
+  const data = btoa("%PDF".padEnd(PDF_MB * 1e6));
+  const pdf = { type: "document", source: { type: "base64", media_type: "application/pdf", data } };
+  // The curly quote makes the request's text take two bytes a character.
+  const content = [pdf, { type: "text", text: "What’s in it?" }];
+  const body = JSON.stringify({ messages: [{ role: "user", content }] });
+  const headers = { "content-type": "application/json" };
+  const send = (): Promise<Response> =>
+    fetch(`${origin}/api/chat`, { method: "POST", headers, body });
+
+  const reply = sim.reply({ hold: "response" });
+  const first = await send();
+  await reply.held;
+  assert.equal((await send()).status, 503);
+  reply.release();
+  assert.match(await first.text(), /"type":"end"/);
+  assert.match(await (await send()).text(), /"type":"end"/);
+  note(`Two ${PDF_MB} MB PDFs at once: the second got a 503, and was served after the first`);
 }
 
 async function assertRefused(origin: string, upload: Upload): Promise<void> {

@@ -13,6 +13,8 @@ export interface Call {
   /** Aborts when the browser disconnects, which does not stop a run. */
   signal: AbortSignal;
   report: (error: ChatError) => void;
+  /** For work that outlives the response. It keeps the host alive, and the request counted. */
+  waitUntil: (work: Promise<unknown>) => void;
 }
 
 /** What the browser may be told about a failure. */

@@ -54,6 +54,7 @@ const optionsSchema = v.object({
   onUsage: shaped("onUsage", "a function", v.function()),
   onError: shaped("onError", "a function", v.function()),
   maxBodyBytes: positive("maxBodyBytes"),
+  maxBytesInFlight: positive("maxBytesInFlight"),
   summary: v.optional(v.object({ maxTokens: positive("summary.maxTokens") })),
 });
 

@@ -2,6 +2,7 @@ import { ChatError, type ChatErrorCode } from "../protocol/errors.ts";
 import { checkSender, readBody } from "./admit.ts";
 import { type Call, masked } from "./call.ts";
 import { checkOptions, checkSecret } from "./check-options.ts";
+import { createMemoryBudget } from "./memory-budget.ts";
 import { prepareModelCall } from "./model/model-call.ts";
 import type { ChatContext, ChatHandlerOptions, ChatUser } from "./options.ts";
 import { memoryRuns } from "./runs/memory-runs.ts";
@@ -21,6 +22,7 @@ const STATUS: Partial<Record<ChatErrorCode, number>> = {
   "file-rejected": 403,
   "run-not-found": 404,
   "body-too-large": 413,
+  overloaded: 503,
 };
 
 /** One route for replies, summaries and server tools. */
@@ -32,25 +34,37 @@ export function createChatHandler<User extends ChatUser = ChatUser>(
   const seals = createSeals([options.secret!].flat());
   const maxBytes = options.maxBodyBytes ?? 32 * 1024 * 1024;
   const runs = memoryRuns();
+  const newLease = createMemoryBudget(options.maxBytesInFlight);
 
   return async (request) => {
     let context: ChatContext | undefined;
     const report = (error: ChatError): void => void reportError(options, error, context);
+    const lease = newLease();
+    const background: Promise<unknown>[] = [];
+    const waitUntil = (work: Promise<unknown>): void => {
+      background.push(work);
+      options.waitUntil?.(work);
+    };
     try {
       checkSender(request, options.allowedOrigins);
       checkSecret(options);
       const user = await identify(request, options.authorize);
       if (!("id" in user)) return user;
-      const body = parseRequest(await readBody(request, maxBytes));
+      const body = parseRequest(await readBody(request, maxBytes, lease));
       context = { user, chatId: body.chatId, setup: body.setup, body: body.body ?? {} };
       const { signal } = request;
-      return await serve({ options, context, seals, runs, maxBytes, signal, report }, body);
+      return await serve(
+        { options, context, seals, runs, maxBytes, signal, report, waitUntil },
+        body,
+      );
     } catch (thrown) {
       const error = masked(thrown);
       const status = STATUS[error.code] ?? 500;
       // Anyone can cause a refusal. Only those of an admitted user are worth a log line.
-      if (status === 500 || (context && status !== 404)) report(error);
+      if (status >= 500 || (context && status !== 404)) report(error);
       return Response.json({ error }, { status, headers: { "cache-control": "no-store" } });
+    } finally {
+      void Promise.allSettled(background).then(() => lease.release());
     }
   };
 }

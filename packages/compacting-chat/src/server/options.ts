@@ -80,6 +80,8 @@ export interface ChatHandlerOptions<User extends ChatUser = ChatUser> {
   thinkingMismatch?: "drop_block" | "error";
   /** Default: 32 MiB. */
   maxBodyBytes?: number;
+  /** The size of the requests held at once, besides the largest. Default: 1/32 of Node's heap limit. */
+  maxBytesInFlight?: number;
   /** Other origins whose pages may call the route. Default: none. */
   allowedOrigins?: string[];
   /** Whether a message may refer to this file of the Files API. Default: no. */

@@ -43,7 +43,7 @@ export async function startRun(call: Call, job: Job): Promise<Response> {
   const onClose = runId === undefined ? (): void => run.end(STOPPED) : undefined;
   const response = sseResponse(call.signal, readRun(run, { throttle, onClose }));
   const done = execute(call, claim, produce);
-  call.options.waitUntil?.(done);
+  call.waitUntil(done);
   return response;
 }
 
