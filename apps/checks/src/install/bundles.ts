@@ -6,7 +6,7 @@ import type { App } from "./app.ts";
 
 /** Strings that outlive minifying, each with files that must hold it for its absence to count. */
 const SERVER_CODE = {
-  "x-accel-buffering": "node_modules/compacting-chat/dist/server/*.js",
+  "x-accel-buffering": "node_modules/compacting-chat/dist/server/**/*.js",
   A256GCM: "node_modules/compacting-chat/dist/server/*.js",
   "anthropic-version": "node_modules/@anthropic-ai/sdk/client.mjs",
 };
