@@ -5,6 +5,7 @@ const source = (file: string): string => new URL(`src/${file}`, import.meta.url)
 export default defineConfig({
   resolve: {
     alias: {
+      "compacting-chat/core": source("core.ts"),
       "compacting-chat/server": source("server.ts"),
       "compacting-chat/storage": source("storage.ts"),
       "compacting-chat": source("index.ts"),

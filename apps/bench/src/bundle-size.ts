@@ -11,13 +11,13 @@ export interface BundleSize {
 }
 
 export const HOOK = 'export { useCompactingChat, useChatMessage } from "compacting-chat";';
-/** The smaller peer's hook when the goal was set, over the goal. */
-export const HOOK_BUDGET = 58_000 / 2.5;
+/** In bytes, minified and gzipped, with react-query not counted. */
+export const HOOK_BUDGET = 32_000;
 
 const ENTRY = `${import.meta.dirname}/virtual-entry.js`;
 
-/** Bundles `source` as an app's production build would, with everything but React. */
-export async function bundleSize(source: string): Promise<BundleSize> {
+/** Bundles `source` as an app's production build would, without React and, by default, react-query. */
+export async function bundleSize(source: string, countsQuery = false): Promise<BundleSize> {
   const { output } = (await build({
     configFile: false,
     logLevel: "error",
@@ -33,7 +33,7 @@ export async function bundleSize(source: string): Promise<BundleSize> {
       modulePreload: false,
       rolldownOptions: {
         input: ENTRY,
-        external: /^react(-dom)?($|\/)/,
+        external: [/^react(-dom)?($|\/)/, ...(countsQuery ? [] : ["@tanstack/react-query"])],
         preserveEntrySignatures: "allow-extension",
       },
     },

@@ -49,7 +49,7 @@ export async function summarizedChat(
     async (given) => {
       await lab.open({ messages: given.messages, isHeadless: true });
       await lab.chat().compact({ keepTurns: given.keepTurns });
-      return lab.chat().exportChat();
+      return new Response(await lab.chat().exportChat()).text();
     },
     { messages, keepTurns },
   );

@@ -217,8 +217,8 @@ describe("when it compacts", () => {
     const { chat, turns, settled } = setup();
     await turns(1, 2, 3);
     await chat.compact();
-    const pages = "<< /Type /Page >>\n".repeat(80);
-    await chat.sendMessage({ files: [new File([`%PDF-1.4\n${pages}`], "report.pdf")] });
+    const pages = "<< /Type /Page >>\n".repeat(200);
+    await chat.sendMessage({ files: [new File([`%PDF-1.4\n${pages}%%EOF`], "report.pdf")] });
     expect(chat.context.tokens).toBeGreaterThan(200_000);
     for (const number of [5, 6, 7]) await turns(number).then(settled);
     expect(chat.context.tokens).toBeLessThan(10_000);

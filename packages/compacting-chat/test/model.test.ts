@@ -129,13 +129,16 @@ const SHIFTED_CUT: any = {
 
 const finished = (chat) => chat.messages.filter(({ isStreaming }) => !isStreaming);
 
-function expectNobodyWaits({ tab: { chat }, wires, tools, route, switches }) {
+function expectNobodyWaits({ tab: { chat }, wires, tools, route }) {
   const isBusy = chat.status === "submitted" || chat.status === "streaming";
   const isWorking = wires.some(({ kind }) => kind !== "summary") || tools[0] || chat.retrying;
   if (!isBusy || isWorking) return;
   const { error, response } = route.replies().at(-1) ?? {};
   const didNotFit = /too long|window/.test(`${error?.message}${response?.stop_reason}`);
-  expect({ visible: chat.compaction.isBlocking, justified: didNotFit || switches > 0 }).toEqual({
+  expect({
+    visible: chat.compaction.isBlocking,
+    justified: didNotFit || chat.pendingSetup?.status === "running",
+  }).toEqual({
     visible: true,
     justified: true,
   });

@@ -55,7 +55,7 @@ describe("the route", () => {
 
   test("serves a damaged body or refuses it by name, and takes no operator's word from it", async () => {
     const { route } = await holdSampleChat();
-    const { headers: _, ...body } = route.posts.at(-1);
+    const { headers: _, runId: __, ...body } = route.posts.at(-1);
     const privileged = (messages) =>
       messages
         .flatMap(({ role, content }) =>
@@ -75,7 +75,7 @@ describe("the route", () => {
 
   test.each(["summary", "operator", "call"])("opens no altered %s seal", async (kind) => {
     const { route, chat } = await holdSampleChat();
-    const { headers: _, ...reply } = route.posts.at(-1);
+    const { headers: _, runId: __, ...reply } = route.posts.at(-1);
     const { records } = JSON.parse(chat.exportChat());
     const tool = { ...reply, kind: "tool", approved: true };
     const [body, seal] =
@@ -115,7 +115,12 @@ describe("the event stream", () => {
 
   async function receive(chunks: Uint8Array[]) {
     const headers = { "content-type": "text/event-stream" };
-    const fetch = async () => new Response((ReadableStream as any).from(chunks), { headers });
+    // It knows no run, so a stream that is cut off cannot be rejoined.
+    const restarted = createRoute();
+    const fetch = async (url, init) =>
+      JSON.parse(init.body).kind === "reply"
+        ? new Response((ReadableStream as any).from(chunks), { headers })
+        : restarted.fetch(url, init);
     const { chat, hook } = mountChat({ fetch });
     let failure;
     chat.store.subscribe(({ retrying, error }) => {
@@ -148,7 +153,7 @@ describe("the event stream", () => {
       const text = reply?.content.find((block) => block.type === "text")?.text ?? "";
       expect(chat.status).not.toMatch(/submitted|streaming/);
       expect([TEXT.startsWith(text), reply?.stopReason ?? "error"]).toEqual([true, "error"]);
-      expect(failure?.code).toBe("network");
+      expect(failure?.code).toBe(reply ? "interrupted" : "network");
     });
     await fc.assert(property, runs(100));
   });

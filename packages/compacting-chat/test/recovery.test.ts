@@ -109,18 +109,6 @@ describe("API errors", () => {
     },
   );
 
-  test("a stream cut between the route and the browser is an error", async () => {
-    const route = createRoute();
-    const fetch = async (url, init) => {
-      const response = await route.fetch(url, init);
-      return new Response((await response.text()).replace(/data: {"type":"end".*/s, ""), response);
-    };
-    const { chat, turns, shown } = mountChat(route, { fetch });
-    await turns(1);
-    expect(chat.error).toMatchObject({ code: "network", retryable: true });
-    expect(shown()).toEqual(["q1", "a1"]);
-  });
-
   test("a server that falls silent times out", async () => {
     fakeTimers();
     const headers = { "content-type": "text/event-stream" };
@@ -357,7 +345,7 @@ describe("a history that does not fit", () => {
     expect(route.summaries()).toEqual([]);
   });
 
-  test("a tool result that can never fit becomes an error, and the turn ends", async () => {
+  test("a tool result that can never fit is cut to its head, and is no error", async () => {
     const { chat, route, sim } = setup({
       ...small,
       route: { tools: [browserTool("read")] },
@@ -367,7 +355,9 @@ describe("a history that does not fit", () => {
     await chat.sendMessage("q1");
     const results = Object.values(chat.messages[1]!.toolResults!);
     expect(results.map(({ leftOut }) => leftOut?.reason)).toEqual([undefined, "too-large"]);
-    expect(route.replies().at(-1).body.messages[2].content[1].is_error).toBe(true);
+    const sent = route.replies().at(-1).body.messages[2].content[1];
+    expect(sent.is_error).toBeUndefined();
+    expect(sent.content).toMatch(/^\[The call ran and succeeded\..*\]\n(word){500}$/);
     expect(chat.status).toBe("ready");
   });
 

@@ -14,8 +14,10 @@ afterEach(() => {
 function saved(options = {}) {
   const storage = memoryStorage();
   const tab = setup({ id: "chat", storage, ...options });
+  /** The route restarts as well, so there is no run to rejoin. */
   async function reload(more = {}) {
     await drain();
+    tab.route.deploy();
     const next = mountChat(tab.route, {
       id: "chat",
       ...options,
@@ -23,6 +25,7 @@ function saved(options = {}) {
       ...more,
     });
     await next.loaded();
+    await next.until(({ status }) => status === "ready" || status === "error");
     await drain();
     return next;
   }
@@ -115,6 +118,7 @@ describe("a reload", () => {
     const reply = sim.reply({ hold: "response" });
     void chat.sendMessage(opening);
     await reply.held.then(drain);
+    route.deploy();
     const next = mountChat(route, { id: "chat", storage: storage.afterReload() });
     await next.chat.sendMessage(opening).then(drain);
     chat.stop();
@@ -146,7 +150,7 @@ describe("writing", () => {
     await chat.sendMessage("q1");
     await drain();
     expect(storage.appends.map((batch) => batch.map(({ kind }) => kind))).toEqual([
-      ["user"],
+      ["user", "run"],
       ["reply"],
     ]);
   });
@@ -185,7 +189,7 @@ describe("writing", () => {
     expect((await reload()).shown()).toEqual(["q1", "a1", "q2", "a2"]);
   });
 
-  test("after a failed read overwrites nothing", async () => {
+  test("after a failed read overwrites nothing, and holds a send until the chat has loaded", async () => {
     const { route, storage, turns } = saved();
     await turns(1);
     await drain();
@@ -195,14 +199,14 @@ describe("writing", () => {
     const after = mountChat(route, { id: "chat", storage: broken });
     await after.turns(2);
     expect(after.chat.storageError?.message).toContain("Locked");
-    expect(broken.appends).toEqual([]);
+    expect([broken.appends, route.replies().length, after.chat.queue.length]).toEqual([[], 1, 1]);
 
     broken.load = load;
     await after.turns(3);
     await drain();
     expect(after.chat.storageError).toBeUndefined();
     expect([...broken.logs.values()][0]!.join()).toMatch(/q1.*a1.*q2.*a2.*q3.*a3/);
-    expect(after.chat.messages[0]!.siblingIds).toHaveLength(2);
+    expect(route.sent()).toEqual(["q1", "a1", "q2", "a2", "q3"]);
   });
 
   test("leaves a chat from a newer version alone", async () => {
@@ -243,7 +247,7 @@ describe("writing", () => {
     newest.name = storage.name;
     hook.rerender({ id: "chat", storage: newest });
     await turns(1).then(drain);
-    expect([storage.appends.length, newest.appends.flat().length]).toEqual([0, 2]);
+    expect([storage.appends.length, newest.appends.flat().length]).toEqual([0, 3]);
   });
 
   async function signInMidReply(storage) {
@@ -263,16 +267,16 @@ describe("writing", () => {
     const storage = memoryStorage();
     const { hook } = await signInMidReply(storage);
     const kinds = () => storage.appends.flat().map(({ kind }) => kind);
-    expect(kinds()).toEqual(["user"]);
+    expect(kinds()).toEqual(["user", "run"]);
     hook.rerender({ id: "chat", scope: "one", storage });
     await drain();
-    expect(kinds()).toEqual(["user", "reply"]);
+    expect(kinds()).toEqual(["user", "run", "reply"]);
   });
 
   test("to IndexedDB goes on after a change of user", async () => {
     const storage = indexedDbStorage({ name: "two-users" });
     await signInMidReply(storage);
-    await expect.poll(() => storage.load({ id: "chat", scope: "one" })).toHaveLength(2);
+    await expect.poll(() => storage.load({ id: "chat", scope: "one" })).toHaveLength(3);
   });
 });
 

@@ -212,7 +212,7 @@ describe("server tools", () => {
     expect(run).not.toHaveBeenCalled();
   });
 
-  test("whose answer is lost are not sent again", async () => {
+  test("whose answer is lost are rejoined, not run again", async () => {
     const run = vi.fn<() => string>(() => "Ordered");
     const route = createRoute({ tools: [orderTool(run)] });
     const fetch = async (url, init) => {
@@ -225,7 +225,7 @@ describe("server tools", () => {
     route.sim.reply({ content: [call("order", { item: "leeks" })] });
     await chat.sendMessage("q1");
     await chat.retry();
-    expect(resultsIn(route)[0].content).toContain("outcome is unknown");
+    expect(resultsIn(route)[0].content).toBe("Ordered");
     expect(run).toHaveBeenCalledOnce();
   });
 });

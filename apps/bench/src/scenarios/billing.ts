@@ -7,13 +7,13 @@ import { openTab } from "../tab.ts";
 const TURNS = 1000;
 
 /** List prices of Claude Opus 5.5 in dollars per million tokens, with the five-minute cache. */
-const PRICES: Usage = {
+const PRICES = {
   inputTokens: 4,
   cacheWriteTokens: 5,
   cacheReadTokens: 0.2,
   outputTokens: 20,
 };
-const KINDS = Object.keys(PRICES) as (keyof Usage)[];
+const KINDS = Object.keys(PRICES) as (keyof typeof PRICES)[];
 
 const CHATS = [
   { name: "No compaction", auto: false, summaryReadsCache: false },

@@ -20,7 +20,7 @@ const PEERS = {
 export const bundle: Scenario = async () => {
   const sizes = new Map<string, BundleSize>();
   for (const [name, source] of Object.entries({ ...OURS, ...PEERS })) {
-    sizes.set(name, await bundleSize(source));
+    sizes.set(name, await bundleSize(source, source.includes("QueryClient")));
   }
   const ours = sizes.get("compacting-chat")!;
   const least = (part: "eager" | "total"): number =>

@@ -2,20 +2,11 @@ import {
   type ChatMessage,
   type ChatOptions,
   type ChatStore,
-  useCompactingChat,
-} from "compacting-chat";
-import { createElement } from "react";
-import { renderToString } from "react-dom/server";
+  createChat,
+} from "compacting-chat/core";
 
-/** The real hook's store, which holds every action and needs no DOM. */
 export function openChat(origin: string, options: ChatOptions = {}): ChatStore {
-  const stores: ChatStore[] = [];
-  function Probe(): null {
-    stores.push(useCompactingChat({ api: `${origin}/api/chat`, ...options }).store);
-    return null;
-  }
-  renderToString(createElement(Probe));
-  return stores[0]!;
+  return createChat({ api: `${origin}/api/chat`, ...options });
 }
 
 export function textOf({ content }: ChatMessage): string {

@@ -1,13 +1,22 @@
 import { isThinking } from "../protocol/blocks.ts";
 import type { ChatError } from "../protocol/errors.ts";
-import { endOf, type Limits } from "./cut.ts";
-import { type Entry, isToolResults } from "./entries.ts";
-import { type History, summaryById } from "./history.ts";
-import { hasMark, type Log, type Path, type Place } from "./log.ts";
-import type { LeftOutReason } from "./records.ts";
-import { entryIndex } from "./request.ts";
-import { estimateBlock, type Measure, type Size, totalOf } from "./size.ts";
+import type { Limits } from "./cut.ts";
+import { hasMark, type Log, summaryById } from "./log.ts";
+import {
+  isToolResults,
+  isWhollyLeftOut,
+  lastNodeOf,
+  type PromptMessage,
+  reasonFor,
+  startsTurn,
+} from "./prompt-messages.ts";
+import type { Prompt } from "./prompt.ts";
+import { factId, type LeftOutReason, type NewRecord, type RecordOf } from "./records.ts";
+import { promptIndex } from "./request.ts";
+import { estimateBlock, type PromptSize, type Size, totalOf } from "./size.ts";
+import { leftOutResult } from "./tool-results.ts";
 import { hasFiles } from "./transcript.ts";
+import { findUp, isOnBranch, nodesBelow, type TreeNode } from "./tree.ts";
 
 const NO_ANSWER = ["tool_use", "pause_turn", "refusal", "stopped", "error"];
 
@@ -17,62 +26,93 @@ export interface Blame {
   ids: string[];
 }
 
-export function blameFor(log: Log, history: History, error: ChatError): Blame | undefined {
-  const { summary, entries } = history;
-  const indexes = error.details.indexes?.map((index) => entryIndex(history, index)) ?? [];
+/** The records that leave out what is blamed and is still sent. */
+export function recordsOfBlame(
+  log: Log,
+  { reason, ids }: Blame,
+): NewRecord<RecordOf<"left-out">>[] {
+  return [...new Set(ids)].flatMap((targetId) => {
+    const id = factId(reason, targetId);
+    if (log.records.has(id)) return [];
+    const target = log.records.get(targetId);
+    const isReplaced = target?.kind === "result" && isWhollyLeftOut(reason);
+    const replacement = isReplaced ? leftOutResult(target, reason) : undefined;
+    return [{ kind: "left-out", id, targetId, reason, replacement }];
+  });
+}
+
+/** The summaries and instructions whose seals the route could not open. */
+export function unopenedSeals(log: Log, prompt: Prompt, error: ChatError): string[] {
+  if (error.code !== "seal-invalid") return [];
+  const indexes = indexesIn(prompt, error);
+  const ids = indexes.flatMap((index) => {
+    const message = prompt.messages[index];
+    return message?.role === "operator" ? idsOf(message.nodes) : [];
+  });
+  // Older summaries were sealed with the same secret or with older ones.
+  let summary = indexes.includes(-1) ? prompt.summary : undefined;
+  while (summary && !ids.includes(summary.id)) {
+    ids.push(summary.id);
+    summary = summaryById(log, summary.ticket.foldedId);
+  }
+  return ids;
+}
+
+export function blameFor(log: Log, prompt: Prompt, error: ChatError): Blame | undefined {
+  const { summary, messages } = prompt;
+  const [index] = indexesIn(prompt, error);
+  const named = messages[index ?? -1];
   // The API may count merged turns, so its index can be too low but never too high.
-  const onwards = entries.slice(Math.max(0, indexes[0] ?? 0));
+  const onwards = messages.slice(Math.max(0, index ?? 0));
 
   switch (error.code) {
     case "seal-invalid": {
-      const isResume = entries[indexes[0] ?? -1]?.role === "assistant";
-      const blamed = isResume ? resumedReplies(entries) : indexes.map((index) => entries[index]);
-      const ids = blamed.flatMap((entry) => idsOf(entry?.places));
-      // Older summaries were sealed with the same secret or with older ones.
-      let lost = indexes.includes(-1) ? summary : undefined;
-      for (; lost && !ids.includes(lost.id); lost = summaryById(log, lost.ticket.foldedId)) {
-        ids.push(lost.id);
-      }
-      return { reason: "lost-seal", ids };
+      const resumed = named?.role === "assistant" ? resumedReplies(messages) : [];
+      return { reason: "lost-seal", ids: resumed.flatMap(({ nodes }) => idsOf(nodes)) };
     }
     case "summary-invalid":
       return { reason: "lost-seal", ids: summary ? [summary.id] : [] };
     case "thinking-damaged": {
-      const first = [...onwards, ...entries].find(({ content }) => content.some(isThinking));
-      return { reason: "damaged-thinking", ids: idsOf(first?.places) };
+      const first = [...onwards, ...messages].find(({ content }) => content.some(isThinking));
+      return { reason: "damaged-thinking", ids: idsOf(first?.nodes) };
     }
     case "file-rejected": {
-      if (error.details.isDownload) {
-        const places = entries.flatMap((entry) => entry.places);
-        return { reason: "rejected-file", ids: idsOf(places.filter(linksToFile)) };
-      }
-      const holders = (indexes.length > 0 ? onwards : entries.toReversed()).map(({ places }) =>
-        places.filter(
-          ({ node }) => "content" in node && hasFiles(node) && !log.leftOut.has(node.id),
-        ),
-      );
-      const places = holders.find((found) => found[0]);
-      if (places && places[0]?.node.kind !== "reply") {
-        return { reason: "rejected-file", ids: idsOf(places) };
-      }
+      const holders = error.details.isDownload
+        ? messages.flatMap(({ nodes }) => nodes).filter(linksToFile)
+        : firstWithFiles(log, index === undefined ? messages.toReversed() : onwards);
+      const canLoseFiles = holders.length > 0 && holders[0]!.record.kind !== "reply";
+      return canLoseFiles
+        ? { reason: "rejected-file", ids: idsOf(holders) }
+        : { reason: "rejected", ids: idsOf(named?.nodes) };
     }
-    // falls through
     case "bad-request":
     case "message-rejected":
-      return { reason: "rejected", ids: idsOf(entries[indexes[0] ?? -1]?.places) };
+      return { reason: "rejected", ids: idsOf(named?.nodes) };
     default:
       return undefined;
   }
 }
 
-/** What a request goes on from: a run of paused replies, or the reply that its results answer. */
-function resumedReplies(entries: Entry[]): Entry[] {
-  const paused = entries.slice(entries.findLastIndex(({ role }) => role !== "assistant") + 1);
-  return paused[0] ? paused : entries.filter(({ role }) => role === "assistant").slice(-1);
+function indexesIn(prompt: Prompt, { details }: ChatError): number[] {
+  return details.indexes?.map((index) => promptIndex(prompt, index)) ?? [];
 }
 
-function linksToFile({ node }: Place): boolean {
-  const blocks = "content" in node && Array.isArray(node.content) ? node.content : [];
+/** What a request goes on from: a run of paused replies, or the reply that its results answer. */
+function resumedReplies(messages: PromptMessage[]): PromptMessage[] {
+  const isReply = ({ role }: PromptMessage): boolean => role === "assistant";
+  const paused = messages.slice(messages.findLastIndex((message) => !isReply(message)) + 1);
+  return paused.length > 0 ? paused : messages.filter(isReply).slice(-1);
+}
+
+function firstWithFiles(log: Log, messages: PromptMessage[]): TreeNode[] {
+  const holders = messages.map(({ nodes }) =>
+    nodes.filter((node) => hasFiles(node) && !reasonFor(log, node)),
+  );
+  return holders.find((nodes) => nodes.length > 0) ?? [];
+}
+
+function linksToFile({ record }: TreeNode): boolean {
+  const blocks = "content" in record && Array.isArray(record.content) ? record.content : [];
   return blocks.some((block) => (block as { source?: { type?: string } }).source?.type === "url");
 }
 
@@ -80,52 +120,52 @@ function linksToFile({ node }: Place): boolean {
  * What the person and their tools said in the last turn, unless another reply relies on it. If
  * that has been tried, all that was said since the model last finished an answer.
  */
-export function refusedTurn(log: Log, { entries }: History, path: Path): Blame {
-  const answer = path.findLastIndex(
-    ({ node }) =>
-      hasMark(log, "ended", node.id) ||
-      (node.kind === "reply" && !NO_ANSWER.includes(node.stopReason ?? "")),
-  );
-  const since = path.slice(answer + 1);
-  const isRepeat = since.some(({ node }) => log.leftOut.get(node.id)?.reason === "refused");
-  const start = entries.findLastIndex((entry) => entry.role === "user" && !isToolResults(entry));
+export function refusedTurn(log: Log, { messages }: Prompt, tip: TreeNode): Blame {
+  const isAnswer = ({ record }: TreeNode): boolean =>
+    hasMark(log, "ended", record.id) ||
+    (record.kind === "reply" && !NO_ANSWER.includes(record.stopReason ?? ""));
+  const answerDepth = findUp(tip, isAnswer)?.depth ?? -1;
+  const isRepeat = nodesBelow(answerDepth, tip).some((node) => reasonFor(log, node) === "refused");
+  const turnStart = Math.max(0, messages.findLastIndex(startsTurn));
   const suspects = isRepeat
-    ? entries.filter((entry) => entry.role !== "operator" && endOf(entry).depth > answer)
-    : entries.slice(Math.max(0, start)).filter(({ role }) => role === "user");
-  const places = suspects
-    .flatMap((entry) => entry.places)
-    .filter((place) => place.children.every((child) => child === path[child.depth]));
-  return { reason: "refused", ids: idsOf(places) };
+    ? messages.filter((each) => each.role !== "operator" && lastNodeOf(each).depth > answerDepth)
+    : messages.slice(turnStart).filter(({ role }) => role === "user");
+  const nodes = suspects
+    .flatMap((message) => message.nodes)
+    .filter(({ children }) => children.every((child) => isOnBranch(child, tip)));
+  return { reason: "refused", ids: idsOf(nodes) };
 }
 
-/** The entry that is too large even with nothing else in the request, if the error shows one. */
-export function hopelessEntry(
-  { entries }: History,
-  { sizes, base, counted }: Measure,
+/** The message that is too large even with nothing else in the request, if the error shows one. */
+export function hopelessMessage(
+  { messages }: Prompt,
+  { sizes, base, counted }: PromptSize,
   limits: Limits,
   promptTokens = 0,
-): Entry | undefined {
+): PromptMessage | undefined {
   const countedTokens = totalOf([base, ...sizes.slice(0, counted)]).tokens;
   const scale = (promptTokens - countedTokens) / totalOf(sizes.slice(counted)).tokens;
-  return entries.find(
+  return messages.find(
     (_, index) =>
       sizes[index]!.bytes > limits.maxBytes ||
       (index >= counted && base.tokens + sizes[index]!.tokens * scale > limits.window),
   );
 }
 
-/** The largest node of these entries. Of a round of tool results, that is a single result. */
-export function largestOf(entries: Entry[], unit: keyof Size): Blame {
-  const parts = entries.flatMap((entry) => {
-    const sizes = entry.content.map(estimateBlock);
-    return isToolResults(entry)
-      ? entry.places.map((place, index) => ({ place, size: sizes[index]![unit] }))
-      : [{ place: endOf(entry), size: totalOf(sizes)[unit] }];
+/** The largest node of these messages. Of a round of tool results, that is a single result. */
+export function largestOf(messages: PromptMessage[], error: ChatError): Blame {
+  const unit: keyof Size = error.code === "body-too-large" ? "bytes" : "tokens";
+  const parts = messages.flatMap((message) => {
+    const sizes = message.content.map(estimateBlock);
+    return isToolResults(message)
+      ? message.nodes.map((node, index) => ({ node, size: sizes[index]![unit] }))
+      : [{ node: lastNodeOf(message), size: totalOf(sizes)[unit] }];
   });
   const largest = parts.toSorted((a, b) => b.size - a.size)[0];
-  return { reason: "too-large", ids: idsOf(largest && [largest.place]) };
+  const reason = error.code === "refusal" ? "refused" : "too-large";
+  return { reason, ids: idsOf(largest && [largest.node]) };
 }
 
-function idsOf(places: Place[] = []): string[] {
-  return places.map(({ node }) => node.id);
+function idsOf(nodes: TreeNode[] = []): string[] {
+  return nodes.map(({ record }) => record.id);
 }

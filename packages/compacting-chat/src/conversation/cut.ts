@@ -1,10 +1,10 @@
-import { isToolCall, openServerCalls } from "../protocol/blocks.ts";
-import { type Entry, isToolResults } from "./entries.ts";
-import type { Place } from "./log.ts";
+import { isFile, isToolCall, openServerCalls } from "../protocol/blocks.ts";
+import { isToolResults, lastNodeOf, type PromptMessage, startsTurn } from "./prompt-messages.ts";
 import { sentContent } from "./reply.ts";
-import { type Measure, type Size, totalOf } from "./size.ts";
+import { type PromptSize, type Size, totalOf } from "./size.ts";
+import { findUp } from "./tree.ts";
 
-/** A cut is the number of entries before it. 0 means that there is none. */
+/** A cut is the number of a prompt's messages that lie before it. 0 means that there is none. */
 export type Cut = number;
 
 export interface Limits {
@@ -14,62 +14,89 @@ export interface Limits {
 }
 
 /** Between two roles, never before an operator message, never inside a call or a paused turn. */
-export function innerCuts(entries: Entry[]): Cut[] {
-  return entries.flatMap((next, cut) => {
-    const last = entries[cut - 1];
+export function innerCuts(messages: PromptMessage[]): Cut[] {
+  return messages.flatMap((next, cut) => {
+    const last = messages[cut - 1];
     const isValid =
       last && last.role !== next.role && !isToolResults(next) && next.role !== "operator";
-    return isValid && !isPaused(endOf(last)) ? [cut] : [];
+    return isValid && !isPaused(last) ? [cut] : [];
   });
 }
 
-/** The steps towards `goal`. With its last message left out since, it may lie in a paused turn. */
-export function cutsUpTo(entries: Entry[], goal: Cut): Cut[] {
-  const last = entries[goal - 1];
-  const before = innerCuts(entries).filter((cut) => cut < goal);
-  return last && !isPaused(endOf(last)) ? [...before, goal] : before;
+/** Every place to cut, the very end included if that is safe whatever follows later. */
+export function allCuts(messages: PromptMessage[], mayAddOperator: boolean): Cut[] {
+  const end = canCutAtEnd(messages, mayAddOperator) ? [messages.length] : [];
+  return [...innerCuts(messages), ...end];
 }
 
-/** Whether a summary may cover everything, whatever follows later. */
-export function canCutAtEnd(entries: Entry[], mayAddOperator: boolean): boolean {
-  const last = entries.at(-1);
-  if (!last || isPaused(endOf(last))) return false;
+function canCutAtEnd(messages: PromptMessage[], mayAddOperator: boolean): boolean {
+  const last = messages.at(-1);
+  if (!last || isPaused(last)) return false;
   if (last.role === "assistant") return !last.content.some(isToolCall);
-  const calls = isToolResults(last) ? entries.at(-2)!.content.filter(isToolCall) : [];
+  const calls = isToolResults(last) ? messages.at(-2)!.content.filter(isToolCall) : [];
   return !mayAddOperator && calls.length <= last.content.length;
 }
 
+/** The steps towards `goal`. With its last message left out since, it may lie in a paused turn. */
+export function cutsUpTo(messages: PromptMessage[], goal: Cut): Cut[] {
+  const last = messages[goal - 1];
+  const before = innerCuts(messages).filter((cut) => cut < goal);
+  return last && !isPaused(last) ? [...before, goal] : before;
+}
+
 /** The deepest cut that leaves `keepTurns` turns whole. */
-export function cutKeeping(entries: Entry[], cuts: Cut[], keepTurns: number): Cut {
-  const limit = keepTurns > 0 ? (turnStarts(entries).at(-keepTurns) ?? 0) : entries.length;
+export function cutKeeping(messages: PromptMessage[], cuts: Cut[], keepTurns: number): Cut {
+  const limit = startOfKeptTurns(messages, keepTurns);
   return cuts.findLast((cut) => cut <= limit) ?? 0;
 }
 
 /** As `cutKeeping`, but gives up turns, and then rounds of the last turn, while the tail is large. */
 export function cutWithSmallTail(
-  entries: Entry[],
+  messages: PromptMessage[],
   cuts: Cut[],
   keepTurns: number,
-  { sizes }: Measure,
+  { sizes }: PromptSize,
   { atTokens, maxBytes }: Limits,
 ): Cut {
-  const preferred = cutKeeping(entries, cuts, keepTurns);
-  const starts = turnStarts(entries);
+  const preferred = cutKeeping(messages, cuts, keepTurns);
+  const starts = turnStarts(messages);
   const later = cuts.filter(
     (cut) => cut > preferred && (cut > (starts.at(-1) ?? 0) || starts.includes(cut)),
   );
   const smallTail = { tokens: atTokens / 2, bytes: maxBytes / 3 };
-  const shortest = entries.length - countWithin(sizes.toReversed(), smallTail);
+  const shortest = messages.length - countWithin(sizes.toReversed(), smallTail);
   return [preferred, ...later].find((cut) => cut >= shortest) ?? later.at(-1) ?? preferred;
 }
 
+/** The cuts that spare the files of the last `keepTurns` turns, as far as a request can hold them. */
+export function cutsKeepingFiles(
+  messages: PromptMessage[],
+  cuts: Cut[],
+  keepTurns: number,
+  size: PromptSize,
+  limits: Limits,
+): Cut[] {
+  const longestTail = countWithin(size.sizes.toReversed(), roomInRequest(size, limits));
+  const from = Math.max(startOfKeptTurns(messages, keepTurns), messages.length - longestTail);
+  const kept = messages.findIndex(
+    (message, index) => index >= from && startsTurn(message) && message.content.some(isFile),
+  );
+  return kept < 0 ? cuts : cuts.filter((cut) => cut <= kept);
+}
+
+/** Attached files are there to be asked about, so they count only from half the window on. */
+export function uncountedFileTokens({ tokens, fileTokens }: PromptSize, limits: Limits): number {
+  return tokens < limits.window / 2 ? fileTokens : 0;
+}
+
 /** Compaction starts at half the body limit, so that its own request still fits. */
-export function isDue(size: Measure, { atTokens, maxBytes }: Limits): boolean {
-  return size.tokens >= atTokens || size.bytes >= maxBytes / 2;
+export function isDue(size: PromptSize, limits: Limits): boolean {
+  const tokens = size.tokens - uncountedFileTokens(size, limits);
+  return tokens >= limits.atTokens || size.bytes >= limits.maxBytes / 2;
 }
 
 /** Without this, a large system prompt would buy a summary on every turn. */
-export function isWorthwhile(cut: Cut, { sizes, base }: Measure, limits: Limits): boolean {
+export function isWorthwhile(cut: Cut, { sizes, base }: PromptSize, limits: Limits): boolean {
   const gain = totalOf(sizes.slice(0, cut));
   return (
     gain.tokens >= Math.max(limits.atTokens / 5, base.tokens / 2) ||
@@ -77,40 +104,39 @@ export function isWorthwhile(cut: Cut, { sizes, base }: Measure, limits: Limits)
   );
 }
 
-/** The next step towards the last of `cuts`: as much as one summary request can hold. */
-export function stepWithin(cuts: Cut[], { sizes, base }: Measure, limits: Limits): Cut {
-  const room = {
-    tokens: 0.85 * limits.window - base.tokens,
-    bytes: 0.95 * limits.maxBytes - base.bytes,
-  };
-  const most = countWithin(sizes, room);
+/** The next step towards the last of `cuts`: as much as one request holds, up to `mostTokens`. */
+export function stepWithin(cuts: Cut[], size: PromptSize, limits: Limits, mostTokens: number): Cut {
+  const { tokens, bytes } = roomInRequest(size, limits);
+  const most = countWithin(size.sizes, { tokens: Math.min(tokens, mostTokens), bytes });
   return cuts.findLast((cut) => cut <= most) ?? cuts[0] ?? 0;
 }
 
 /** The cut after the last reply and its results, or before a turn that was left paused. */
-export function cutAfterReplies(entries: Entry[]): Cut {
-  const last = entries.findLastIndex((entry) => entry.role === "assistant" || isToolResults(entry));
-  if (last < 0 || !isPaused(endOf(entries[last]!))) return last + 1;
-  return innerCuts(entries).findLast((cut) => cut <= last) ?? 0;
+export function cutAfterReplies(messages: PromptMessage[]): Cut {
+  const last = messages.findLastIndex((each) => each.role === "assistant" || isToolResults(each));
+  if (last < 0 || !isPaused(messages[last]!)) return last + 1;
+  return innerCuts(messages).findLast((cut) => cut <= last) ?? 0;
 }
 
-/** Whether this node lies in a turn that stands in the middle of Anthropic's own tool loop. */
-function isPaused(place: Place | undefined): boolean {
-  while (place?.node.kind === "result") place = place.parent;
-  if (place?.node.kind !== "reply") return false;
-  const content = sentContent(place.node);
+/** Whether the turn stands in the middle of Anthropic's own tool loop after this message. */
+function isPaused(message: PromptMessage): boolean {
+  const reply = findUp(lastNodeOf(message), ({ record }) => record.kind !== "result")?.record;
+  if (reply?.kind !== "reply") return false;
+  const content = sentContent(reply);
   const endsInResult = "tool_use_id" in (content.at(-1) ?? {});
-  return place.node.stopReason === "pause_turn" || endsInResult || !!openServerCalls(content)[0];
+  return reply.stopReason === "pause_turn" || endsInResult || openServerCalls(content).length > 0;
 }
 
-export function endOf({ places }: Entry): Place {
-  return places.at(-1)!;
+function turnStarts(messages: PromptMessage[]): number[] {
+  return messages.flatMap((message, index) => (startsTurn(message) ? [index] : []));
 }
 
-function turnStarts(entries: Entry[]): number[] {
-  return entries.flatMap((entry, index) =>
-    entry.role === "user" && !isToolResults(entry) ? [index] : [],
-  );
+function startOfKeptTurns(messages: PromptMessage[], keepTurns: number): number {
+  return keepTurns > 0 ? (turnStarts(messages).at(-keepTurns) ?? 0) : messages.length;
+}
+
+function roomInRequest({ base }: PromptSize, { window, maxBytes }: Limits): Size {
+  return { tokens: 0.85 * window - base.tokens, bytes: 0.95 * maxBytes - base.bytes };
 }
 
 function countWithin(sizes: Size[], room: Size): number {

@@ -2,12 +2,14 @@ import { isBlankText, isThinking, isToolCall, textBlock } from "../protocol/bloc
 import { ChatError } from "../protocol/errors.ts";
 import type { Block } from "../protocol/wire.ts";
 import type { InitialMessage } from "./message.ts";
-import { FORMAT_VERSION, nameOf, type Node, type Unstamped } from "./records.ts";
+import { FORMAT_VERSION, nameOf, type NewRecord, type NodeRecord } from "./records.ts";
 import { blocksToOmit } from "./reply.ts";
 
+type NewNode = NewRecord<NodeRecord>;
+
 /** Uses no clock and no randomness, so that a server and a browser render the same. */
-export function initialNodes(messages: InitialMessage[], setup: string | undefined): Node[] {
-  const nodes: Node[] = [];
+export function initialNodes(messages: InitialMessage[], setup: string | undefined): NodeRecord[] {
+  const nodes: NodeRecord[] = [];
   const ids = new Set<string>();
   for (const [index, message] of messages.entries()) {
     for (const node of nodesOf(message, index)) {
@@ -21,28 +23,58 @@ export function initialNodes(messages: InitialMessage[], setup: string | undefin
   return nodes;
 }
 
-function nodesOf({ id, role, content }: InitialMessage, index: number): Unstamped<Node>[] {
+function nodesOf(message: InitialMessage, index: number): NewNode[] {
+  const { id, role, content, createdAt, metadata } = message;
   const blocks = typeof content === "string" ? [textBlock(content.toWellFormed())] : content;
   if ((role !== "user" && role !== "assistant") || !Array.isArray(blocks)) {
-    const message = `initialMessages[${index}] needs the role "user" or "assistant", and \`content\`. A system prompt belongs in the route, and AI SDK messages go through \`fromUIMessages\`.`;
-    throw new ChatError("invalid-data", message);
+    const hint = `initialMessages[${index}] needs the role "user" or "assistant", and \`content\`. A system prompt belongs in the route, and AI SDK messages go through \`fromUIMessages\`.`;
+    throw new ChatError("invalid-data", hint);
   }
   const said = blocks.filter((block) => block.type !== "tool_result" && !isBlankText(block));
-  if (role === "assistant") {
-    const stopReason = said.some(isToolCall) ? "tool_use" : "end_turn";
-    const omit = blocksToOmit(said, said.filter(isUnsigned), stopReason);
-    const reply = { id, content: said, stopReason, omit: omit.length > 0 ? omit : undefined };
-    return said[0] ? [{ kind: "reply", ...reply }] : [];
+  // A row from an app's database may hold a `Date`, which would not load again.
+  const time = createdAt === undefined ? undefined : new Date(createdAt).getTime() || undefined;
+  const fields = { id, content: said, createdAt: time, metadata };
+  if (role === "user") {
+    const question: NewNode[] = said.length > 0 ? [{ kind: "user", ...fields }] : [];
+    return [...resultsIn(blocks), ...question];
   }
-  const results = blocks
+  if (said.length === 0) return [];
+  const stopReason =
+    nameOf(message.stopReason) ?? (said.some(isToolCall) ? "tool_use" : "end_turn");
+  const omit = blocksToOmit(said, said.filter(isUnsigned), stopReason);
+  const model = nameOf(message.model);
+  return [
+    { kind: "reply", ...fields, stopReason, model, omit: omit.length > 0 ? omit : undefined },
+    ...resultsOf(message),
+  ];
+}
+
+/** Results as the API has them: blocks of the next user message. */
+function resultsIn(blocks: Block[]): NewNode[] {
+  return blocks
     .filter((block) => block.type === "tool_result")
     .map(({ tool_use_id: callId, content = "", is_error: isError }) => ({
-      kind: "result" as const,
+      kind: "result",
       callId,
       content,
       isError,
     }));
-  return said[0] ? [...results, { kind: "user", id, content: said }] : results;
+}
+
+/** Results as a chat has them: on the message that made the calls. */
+function resultsOf({ toolResults }: InitialMessage): NewNode[] {
+  return Object.entries(toolResults ?? {}).map(([callId, result]) => {
+    const { content, isError, isUnknown, denied, data } = result;
+    return {
+      kind: "result",
+      callId,
+      content,
+      isError: isError ?? isUnknown,
+      isUnknown,
+      denied,
+      data,
+    };
+  });
 }
 
 function isUnsigned(block: Block): boolean {

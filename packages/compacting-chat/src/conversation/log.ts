@@ -1,143 +1,257 @@
+import { applyEvent, NEW_RUN, type RunState } from "../protocol/run.ts";
 import { sumUsage } from "../protocol/usage.ts";
-import type { Usage } from "../protocol/wire.ts";
-import type { ChatRecord, Compacting, LeftOut, Mark, Node, Queued, Summary } from "./records.ts";
+import type { RouteInfo, Usage } from "../protocol/wire.ts";
+import {
+  type ChatRecord,
+  factId,
+  isNode,
+  type Mark,
+  type NodeRecord,
+  type RecordOf,
+  type ReplyRun,
+  type Summary,
+  type SummaryRun,
+} from "./records.ts";
+import { createNode, findUp, isOnBranch, lastShownTip, type TreeNode } from "./tree.ts";
 
-/** A node, linked into the tree. */
-export interface Place {
-  node: Node;
-  parent: Place | undefined;
-  children: Place[];
-  depth: number;
-  /** This node if it is a message of the transcript, or else the nearest message above it. */
-  messageId: string | undefined;
-}
-
-/** A branch, from its root to its tip. */
-export type Path = Place[];
-
-/** A chat's records, indexed. It only grows. */
+/**
+ * A chat's records, indexed. Each addition gives a new `Log`. Its maps only grow, and are shared
+ * with the one before, so an addition costs the same however long the chat is.
+ */
 export interface Log {
+  /** Older records are in storage, so a missing parent is not loaded rather than lost. */
+  isPartial: boolean;
   records: Map<string, ChatRecord>;
-  places: Map<string, Place>;
+  /** The same records in the order of their arrival, for selectors that update step by step. */
+  arrivals: ChatRecord[];
+  nodes: Map<string, TreeNode>;
   /** The ids of the messages that follow a message. Each list is replaced, never changed. */
   followers: Map<string | undefined, string[]>;
+  missingParents: Set<string>;
   summaries: Summary[];
-  leftOuts: LeftOut[];
+  leftOuts: RecordOf<"left-out">[];
   /** The newest left-out record of each target. */
-  leftOut: Map<string, LeftOut>;
-  queue: Queued[];
-  compacting?: Compacting;
+  leftOut: Map<string, RecordOf<"left-out">>;
+  /** By message id. */
+  dropped: Map<string, RecordOf<"dropped">[]>;
+  /** The newest metadata record of each message. */
+  metadata: Map<string, RecordOf<"metadata">>;
+  queue: RecordOf<"queued">[];
+  /** Replies that were asked for and have not ended. */
+  openRuns: ReplyRun[];
+  /** What each of them has been saved as so far. */
+  drafts: Map<string, RunState>;
+  compacting?: RecordOf<"compacting">;
+  setupSwitch?: RecordOf<"switch">;
+  /** What the route last said of itself. */
+  route?: RouteInfo;
   usage: Usage;
-  /** The node that was added or switched to last. */
-  focusId?: string;
+  /** The node that was added or turned to last. */
+  focus?: { id: string; at: number };
   latestAt: number;
 }
 
-export function createLog(records: ChatRecord[] = []): Log {
-  const log: Log = {
+export function createLog(records: ChatRecord[] = [], isPartial = false): Log {
+  const empty: Log = {
+    isPartial,
     records: new Map(),
-    places: new Map(),
+    arrivals: [],
+    nodes: new Map(),
     followers: new Map(),
+    missingParents: new Set(),
     summaries: [],
     leftOuts: [],
     leftOut: new Map(),
+    dropped: new Map(),
+    metadata: new Map(),
     queue: [],
+    openRuns: [],
+    drafts: new Map(),
     usage: sumUsage([]),
     latestAt: 0,
   };
-  addRecords(log, records);
-  return log;
+  return addRecords(empty, records);
 }
 
 /** Merges by id, so records may arrive twice and in any order. */
-export function addRecords(log: Log, records: ChatRecord[]): void {
-  for (const record of records.toSorted((a, b) => a.at - b.at)) {
-    if (log.records.has(record.id)) continue;
-    log.records.set(record.id, record);
-    log.latestAt = Math.max(log.latestAt, record.at);
-    index(log, record);
-    if ("usage" in record && record.usage) log.usage = sumUsage([log.usage, record.usage]);
+export function addRecords(before: Log, records: ChatRecord[]): Log {
+  const fresh = records.filter(({ id }) => !before.records.has(id));
+  if (fresh.length === 0) return before;
+  if (fresh.some(({ id }) => before.missingParents.has(id))) return rebuildLog(before, fresh);
+
+  const log = { ...before, queue: [...before.queue], openRuns: [...before.openRuns] };
+  const drafts: RecordOf<"draft">[] = [];
+  for (const record of fresh.sort((a, b) => a.at - b.at)) {
+    if (record.kind === "draft") drafts.push(record);
+    else if (!log.records.has(record.id)) index(log, record);
   }
   log.queue = log.queue.filter(
-    ({ messageId }) => !log.places.has(messageId) && !hasMark(log, "unqueued", messageId),
+    ({ messageId }) => !log.nodes.has(messageId) && !hasMark(log, "unqueued", messageId),
   );
+  log.openRuns = log.openRuns.filter(({ runId }) => !isRunOver(log, runId));
+  for (const draft of drafts) addDraft(log, draft);
+  for (const runId of log.drafts.keys()) if (isRunOver(log, runId)) log.drafts.delete(runId);
+  return log;
+}
+
+/** Links the tree anew. These records take the place of any with the same id. */
+export function rebuildLog(before: Log, records: ChatRecord[], isPartial = before.isPartial): Log {
+  const ids = new Set(records.map(({ id }) => id));
+  const kept = before.arrivals.filter(({ id }) => !ids.has(id));
+  const log = createLog([...records, ...kept], isPartial);
+  for (const [runId, draft] of before.drafts) {
+    if (!isRunOver(log, runId)) log.drafts.set(runId, furthest(draft, log.drafts.get(runId)));
+  }
+  return log;
 }
 
 function index(log: Log, record: ChatRecord): void {
-  if (isNode(record)) link(log, record);
-  else if (record.kind === "summary") log.summaries.push(record);
-  else if (record.kind === "queued") log.queue.push(record);
-  else if (record.kind === "compacting") log.compacting = record;
-  else if (record.kind === "shown") log.focusId = record.targetId;
-  else if (record.kind === "left-out") {
-    log.leftOuts.push(record);
-    log.leftOut.set(record.targetId, record);
+  log.records.set(record.id, record);
+  log.arrivals.push(record);
+  log.latestAt = Math.max(log.latestAt, record.at);
+  if ("usage" in record && record.usage) log.usage = sumUsage([log.usage, record.usage]);
+  if ("route" in record && record.route) log.route = record.route;
+  if (isNode(record)) return link(log, record);
+
+  switch (record.kind) {
+    case "run":
+      log.openRuns.push(record);
+      break;
+    case "queued":
+      log.queue.push(record);
+      break;
+    case "summary":
+      log.summaries = [...log.summaries, record];
+      break;
+    case "left-out":
+      log.leftOuts = [...log.leftOuts, record];
+      log.leftOut.set(record.targetId, record);
+      break;
+    case "dropped": {
+      const { messageId } = droppedBlock(record);
+      log.dropped.set(messageId, [...(log.dropped.get(messageId) ?? []), record]);
+      break;
+    }
+    case "metadata":
+      log.metadata.set(record.targetId, newer(record, log.metadata.get(record.targetId)));
+      break;
+    case "compacting":
+      log.compacting = newer(record, log.compacting);
+      break;
+    case "switch":
+      log.setupSwitch = newer(record, log.setupSwitch);
+      break;
+    case "shown": {
+      const node = log.nodes.get(record.targetId);
+      if (node) node.shownAt = Math.max(node.shownAt, record.at);
+      log.focus = newer({ id: record.targetId, at: record.at }, log.focus);
+    }
   }
 }
 
-function link(log: Log, node: Node): void {
-  // When a parent's record is damaged, its child follows the node before it and stays in view.
-  const parent =
-    node.parentId === undefined
-      ? undefined
-      : (log.places.get(node.parentId) ?? log.places.get(log.focusId ?? ""));
-  const isMessage = node.kind === "user" || node.kind === "reply";
-  const messageId = isMessage ? node.id : parent?.messageId;
-  const place: Place = { node, parent, children: [], depth: (parent?.depth ?? -1) + 1, messageId };
-  parent?.children.push(place);
-  log.places.set(node.id, place);
-  log.focusId = node.id;
-  if (isMessage) log.followers.set(parent?.messageId, [...followersOf(log, parent), node.id]);
+function link(log: Log, record: NodeRecord): void {
+  const { id, parentId, at } = record;
+  let parent = log.nodes.get(parentId ?? "");
+  if (parentId !== undefined && !parent) {
+    log.missingParents.add(parentId);
+    // When a parent's record is lost, its child follows the node before it and stays in view.
+    if (!log.isPartial) parent = log.nodes.get(log.focus?.id ?? "");
+  }
+  const node = createNode(record, parent);
+  log.nodes.set(id, node);
+  log.focus = newer({ id, at }, log.focus);
+  if (node.messageId === id) log.followers.set(precedingId(node), [...siblingsOf(log, node), id]);
 }
 
-export function isNode(record: ChatRecord): record is Node {
-  return ["user", "reply", "result", "operator", "setup"].includes(record.kind);
+/** Two pages may save drafts of one run, and the one that lags must not undo the other's. */
+function addDraft(log: Log, { runId, patch }: RecordOf<"draft">): void {
+  if (isRunOver(log, runId)) return;
+  const saved = log.drafts.get(runId);
+  log.drafts.set(runId, furthest(applyEvent(saved ?? NEW_RUN, patch), saved));
 }
 
-export function followersOf(log: Log, place: Place | undefined): string[] {
-  return log.followers.get(place?.messageId) ?? [];
+function furthest(run: RunState, other: RunState | undefined): RunState {
+  if (!other) return run;
+  const typed = ({ open }: RunState): number => open?.text.length ?? -1;
+  const lead = run.blocks.length - other.blocks.length || typed(run) - typed(other);
+  return lead >= 0 ? run : other;
 }
 
-/** Facts that two writers may both record get the same id from both. */
-export function factId(kind: string, targetId: string): string {
-  return `${kind}:${targetId}`;
+function newer<T extends { at: number }>(candidate: T, known: T | undefined): T {
+  return known && known.at > candidate.at ? known : candidate;
+}
+
+function isRunOver(log: Log, runId: string): boolean {
+  return log.records.has(runId) || hasMark(log, "ended", runId);
+}
+
+function precedingId({ parent, record }: TreeNode): string | undefined {
+  return parent ? (parent.messageId ?? precedingId(parent)) : record.parentId;
+}
+
+/** The ids of this message and of its alternatives, oldest first. */
+export function siblingsOf(log: Log, message: TreeNode): string[] {
+  return log.followers.get(precedingId(message)) ?? [];
+}
+
+/** The ids of the messages that a new one at this tip would stand beside. */
+export function followersOf(log: Log, tip: TreeNode | undefined): string[] {
+  return log.followers.get(tip?.messageId) ?? [];
 }
 
 export function hasMark(log: Log, kind: Mark["kind"] | "queued", targetId: string): boolean {
   return log.records.has(factId(kind, targetId));
 }
 
-export function pathTo(tip: Place | undefined): Path {
-  const path: Path = [];
-  for (let place = tip; place; place = place.parent) path.push(place);
-  return path.reverse();
+export function summaryById(log: Log, id: string | undefined): Summary | undefined {
+  const record = log.records.get(id ?? "");
+  return record?.kind === "summary" ? record : undefined;
 }
 
-/** The depth of a node on this branch, or -1 if the branch does not run through it. */
-export function depthOn(log: Log, path: Path, id: string): number {
-  const place = log.places.get(id);
-  return place && path[place.depth] === place ? place.depth : -1;
+export function droppedBlock({ targetId }: { targetId: string }): {
+  messageId: string;
+  blockIndex: number;
+} {
+  const dot = targetId.lastIndexOf(".");
+  return { messageId: targetId.slice(0, dot), blockIndex: Number(targetId.slice(dot + 1)) };
 }
 
-export function newestBranchThrough(start: Place | undefined): Path {
-  let newest: Place | undefined;
-  const pending = start ? [start] : [];
-  for (const place of pending) {
-    for (const child of place.children) pending.push(child);
-    if (!place.children[0] && place.node.at >= (newest?.node.at ?? -Infinity)) newest = place;
-  }
-  return pathTo(newest);
+/** The reply that was asked for at this tip and has not ended. */
+export function openRunAt(log: Log, tip: TreeNode | undefined): ReplyRun | undefined {
+  return tip && log.openRuns.findLast(({ parentId }) => parentId === tip.record.id);
+}
+
+/** The summary that was asked for last, if it has not ended. */
+export function openSummaryRun(log: Log): SummaryRun | undefined {
+  const run = log.compacting?.run;
+  return run && !isRunOver(log, run.id) ? run : undefined;
+}
+
+/** Later than every known record, whatever the clocks of other devices said. */
+export function nextTime(log: Log): number {
+  return Math.max(Date.now(), Math.floor(log.latestAt) + 1);
+}
+
+/** The id of the node that the chat last went on from. In a partial log it may not be loaded. */
+export function focusedId({ openRuns, focus }: Log): string | undefined {
+  const run = openRuns.at(-1);
+  return run && run.at > (focus?.at ?? 0) ? run.parentId : focus?.id;
 }
 
 /** The branch that was in view when the log was last written. */
-export function focusedBranch(log: Log): Path {
-  return newestBranchThrough(log.places.get(log.focusId ?? ""));
+export function focusedTip(log: Log): TreeNode | undefined {
+  const node = log.nodes.get(focusedId(log) ?? "") ?? [...log.nodes.values()].at(-1);
+  // A reply that is being written again grows from a node that has a child already.
+  return openRunAt(log, node) ? node : lastShownTip(node);
 }
 
-/** After another writer's nodes: its branch, unless that one was begun beside this one's tip. */
-export function branchToFollow(log: Log, path: Path): Path {
-  const tip = path.at(-1);
-  const focused = focusedBranch(log);
-  const fork = focused.find((place) => place !== path[place.depth]);
-  return !tip || (fork && fork.node.at > tip.node.at) ? focused : newestBranchThrough(tip);
+/** After another writer's records: its branch, unless that one was begun before this one's tip. */
+export function tipToFollow(log: Log, tip: TreeNode | undefined): TreeNode | undefined {
+  const focused = focusedTip(log);
+  if (!tip || !focused) return focused;
+  const fork = isOnBranch(focused, tip)
+    ? openRunAt(log, focused)
+    : findUp(focused, ({ parent }) => !parent || isOnBranch(parent, tip))?.record;
+  if (fork && fork.at > tip.record.at) return focused;
+  return openRunAt(log, tip) ? tip : lastShownTip(tip);
 }

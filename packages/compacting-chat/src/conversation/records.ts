@@ -1,78 +1,169 @@
-import type { Block, CallPlan, SealedSummary, ToolOutcome, Usage } from "../protocol/wire.ts";
+import * as v from "valibot";
+import type { RunPatch } from "../protocol/run.ts";
+import type { Block, ToolResultContent } from "../protocol/wire.ts";
 
+/** It rises when a stored field changes its meaning. New kinds and optional fields keep it. */
 export const FORMAT_VERSION = 1;
 export const EXPORT_FORMAT = "compacting-chat";
 
-interface Stamp {
-  v: typeof FORMAT_VERSION;
-  id: string;
+const text = v.string();
+const count = v.pipe(v.number(), v.finite());
+const maybeText = v.optional(text);
+const maybeFlag = v.optional(v.boolean());
+const maybeIds = v.optional(v.array(text));
+
+/** Blocks are the API's, so no more is checked than this library relies on. */
+const block = v.custom<Block>((value) => {
+  const { type, text } = Object(value) as { type?: unknown; text?: unknown };
+  return type === "text" ? typeof text === "string" : typeof type === "string";
+});
+const blocks = v.array(block);
+const resultContent = v.custom<ToolResultContent>(
+  (value) => typeof value === "string" || v.is(blocks, value),
+);
+const usage = v.object({
+  inputTokens: count,
+  outputTokens: count,
+  cacheReadTokens: count,
+  cacheWriteTokens: count,
+  isEstimate: v.optional(v.literal(true)),
+});
+const routeInfo = v.object({
+  window: count,
+  maxBytes: count,
+  setupTokens: count,
+  hasOperator: v.boolean(),
+});
+
+const stamp = {
+  v: v.literal(FORMAT_VERSION),
+  id: text,
   /** Milliseconds since the epoch, and greater than that of every record its writer knew. */
-  at: number;
-}
+  at: count,
+};
+const inTree = { ...stamp, parentId: maybeText, setup: maybeText };
+const aboutTarget = { ...stamp, targetId: text };
 
-interface Placed extends Stamp {
-  parentId?: string;
-  setup?: string;
-}
+/** What a person sends. It moves as one value from the composer to the queue to the tree. */
+export const questionSchema = v.object({
+  content: blocks,
+  hiddenContext: maybeText,
+  metadata: v.optional(v.unknown()),
+});
 
-export interface UserNode extends Placed {
-  kind: "user";
-  content: Block[];
-}
+const userNode = v.object({
+  ...inTree,
+  ...questionSchema.entries,
+  kind: v.literal("user"),
+  /** Set on a message that was made elsewhere. Otherwise `at` says when. */
+  createdAt: v.optional(count),
+});
 
-export interface ReplyNode extends Placed {
-  kind: "reply";
+/** What a request carried, where the branch alone does not tell. Thinking is bound to it. */
+const promptChoice = {
+  summaryId: maybeText,
+  /** Summaries and instructions that it went without, because their seals did not open. */
+  setAside: maybeIds,
+};
+
+const replyNode = v.object({
+  ...inTree,
+  ...promptChoice,
+  kind: v.literal("reply"),
   /** All that was shown. */
-  content: Block[];
+  content: blocks,
   /** Positions in `content` that are never sent. */
-  omit?: number[];
-  stopReason?: string;
-  /** The summary that its request carried. Its thinking and its size are bound to that. */
-  summaryId?: string;
-  fingerprint?: string;
-  contextTokens?: number;
-  usage?: Usage;
-  calls?: CallPlan[];
-  resume?: string;
-}
+  omit: v.optional(v.array(count)),
+  stopReason: maybeText,
+  model: maybeText,
+  /** Of the system prompt and the tools. A reply that no model wrote has none. */
+  fingerprint: maybeText,
+  /** Set by a route with a database on a reply that came from the browser. */
+  edited: maybeFlag,
+  route: v.optional(routeInfo),
+  contextTokens: v.optional(count),
+  usage: v.optional(usage),
+  calls: v.optional(v.array(v.object({ id: text, seal: maybeText, needsApproval: maybeFlag }))),
+  resume: maybeText,
+  metadata: v.optional(v.unknown()),
+  createdAt: v.optional(count),
+});
 
-export interface ResultNode extends Placed, ToolOutcome {
-  kind: "result";
-  callId: string;
-  denied?: boolean;
-}
+const resultNode = v.object({
+  ...inTree,
+  kind: v.literal("result"),
+  callId: text,
+  content: resultContent,
+  isError: maybeFlag,
+  isUnknown: maybeFlag,
+  denied: maybeFlag,
+  cancelled: maybeFlag,
+  data: v.optional(v.unknown()),
+});
 
 /** A sealed system message. It is stored with the reply that followed it. */
-export interface OperatorNode extends Placed {
-  kind: "operator";
-  seal: string;
-}
+const operatorNode = v.object({ ...inTree, kind: v.literal("operator"), seal: text });
 
-export interface SetupNode extends Placed {
-  kind: "setup";
-}
+/** From here on, the branch has another system prompt or other tools. */
+const setupNode = v.object({ ...inTree, kind: v.literal("setup") });
 
-/**
- * Tool results and operator messages are nodes like any other, so that two writers who answer one
- * call make two branches, and a cut is always just an id.
- */
-export type Node = UserNode | ReplyNode | ResultNode | OperatorNode | SetupNode;
-
-/** What a compaction set out to summarise. */
-export interface Ticket {
+const summaryRange = v.object({
   /** The last node covered. */
-  throughId: string;
-  at: number;
-  setup?: string;
+  throughId: text,
+  at: count,
+  setup: maybeText,
   /** The summary folded in, and whether thinking from before that one survived its cut. */
-  foldedId?: string;
-  foldedKeepsThinking?: boolean;
-}
+  foldedId: maybeText,
+  foldedKeepsThinking: maybeFlag,
+  setAside: maybeIds,
+});
 
-export interface Summary extends Stamp, SealedSummary {
-  kind: "summary";
-  ticket: Ticket;
-}
+const summary = v.object({
+  ...stamp,
+  kind: v.literal("summary"),
+  seal: text,
+  tokens: count,
+  text: maybeText,
+  /** What it covers. */
+  ticket: summaryRange,
+  route: v.optional(routeInfo),
+});
+
+/** A request for a reply, recorded before it is sent. The reply will have the id `runId`. */
+const replyRun = v.object({ ...inTree, ...promptChoice, kind: v.literal("run"), runId: text });
+
+const patch = v.object({
+  from: count,
+  blocks,
+  open: v.optional(v.object({ block, offset: count, text })),
+  facts: v.object({}),
+});
+
+/** What a reply gained since its last draft. Drafts count for nothing once their run is over. */
+const draft = v.object({
+  ...stamp,
+  kind: v.literal("draft"),
+  runId: text,
+  patch: v.custom<RunPatch>((value) => v.is(patch, value)),
+});
+
+/** A request for a summary of `range`: a step towards `goalId` on the branch that ends at `tipId`. */
+const summaryRun = v.object({ id: text, tipId: text, goalId: text, range: summaryRange });
+
+/** Recorded before that request is sent, so that a reloaded page can rejoin it. */
+const compacting = v.object({
+  ...stamp,
+  kind: v.literal("compacting"),
+  run: v.optional(summaryRun),
+});
+
+/** The newest says whether a switch of setup is still wanted. */
+const setupSwitch = v.object({
+  ...stamp,
+  kind: v.literal("switch"),
+  status: v.picklist(["pending", "failed", "ended"]),
+  setup: maybeText,
+});
 
 export type LeftOutReason =
   | "too-large"
@@ -83,43 +174,110 @@ export type LeftOutReason =
   | "damaged-thinking"
   | "unfinished";
 
-export interface LeftOut extends Stamp {
-  kind: "left-out";
-  /** A node or a summary. */
-  targetId: string;
-  reason: LeftOutReason;
-}
+/** The target, a node or a summary, is no longer sent. */
+const leftOut = v.object({
+  ...aboutTarget,
+  kind: v.literal("left-out"),
+  reason: v.custom<LeftOutReason>((value) => typeof value === "string"),
+  /** What the model reads in place of a tool's result. Stored, as thinking is signed over it. */
+  replacement: v.optional(v.object({ content: text, isError: maybeFlag })),
+});
 
-export interface Queued extends Stamp {
-  kind: "queued";
-  messageId: string;
-  content: Block[];
-}
+/** The API dropped the thinking block that the target names, as `messageId.blockIndex`. */
+const dropped = v.object({
+  ...aboutTarget,
+  kind: v.literal("dropped"),
+  reason: maybeText,
+  cause: maybeText,
+});
 
-/** A fact about a message or a tool call. `dropped` names a block, as `messageId.blockIndex`. */
-export interface Mark extends Stamp {
-  kind: "unqueued" | "started" | "dropped" | "shown" | "ended";
-  targetId: string;
-}
+const queued = v.object({
+  ...stamp,
+  ...questionSchema.entries,
+  kind: v.literal("queued"),
+  messageId: text,
+});
 
-export interface Billed extends Stamp {
-  kind: "billed";
-  usage: Usage;
-}
+const metadata = v.object({
+  ...aboutTarget,
+  kind: v.literal("metadata"),
+  value: v.optional(v.unknown()),
+});
 
-export interface Compacting extends Stamp {
-  kind: "compacting";
-  running: boolean;
-  keepTurns?: number;
-}
+/**
+ * A queued message was cancelled, a tool call was handed to its tool, the person turned to a
+ * branch, or a run or a turn ended with no reply under its id.
+ */
+const mark = v.object({
+  ...aboutTarget,
+  kind: v.picklist(["unqueued", "started", "shown", "ended"]),
+});
+
+const billed = v.object({ ...stamp, kind: v.literal("billed"), usage });
+
+export const recordSchema = v.variant("kind", [
+  userNode,
+  replyNode,
+  replyRun,
+  draft,
+  resultNode,
+  operatorNode,
+  setupNode,
+  summary,
+  compacting,
+  setupSwitch,
+  leftOut,
+  dropped,
+  queued,
+  metadata,
+  mark,
+  billed,
+]);
 
 /** One entry of a chat's append-only log. Storage treats it as JSON with an `id`. */
-export type ChatRecord = Node | Summary | LeftOut | Queued | Mark | Billed | Compacting;
+export type ChatRecord = v.InferOutput<typeof recordSchema>;
+export type RecordOf<Kind extends ChatRecord["kind"]> = Extract<ChatRecord, { kind: Kind }>;
 
-/** A record as its writer states it, before the store stamps it and places it in the tree. */
-export type Unstamped<T extends ChatRecord = ChatRecord> = T extends unknown
-  ? Omit<T, "v" | "id" | "at"> & { id?: string }
+export type Question = v.InferOutput<typeof questionSchema>;
+export type UserNode = RecordOf<"user">;
+export type ReplyNode = RecordOf<"reply">;
+export type ResultNode = RecordOf<"result">;
+export type ReplyRun = RecordOf<"run">;
+export type Summary = RecordOf<"summary">;
+export type SummaryRange = v.InferOutput<typeof summaryRange>;
+export type SummaryRun = v.InferOutput<typeof summaryRun>;
+export type Mark = v.InferOutput<typeof mark>;
+
+/**
+ * The records that form the tree. Tool results and operator messages are nodes like any other, so
+ * that two writers who answer one call make two branches, and a cut is always just an id.
+ */
+export type NodeRecord = RecordOf<"user" | "reply" | "result" | "operator" | "setup">;
+
+/** A record as its writer states it, before it gets its time, and an id if it has none. */
+export type NewRecord<T extends ChatRecord = ChatRecord> = T extends unknown
+  ? Omit<T, "v" | "id" | "at"> & { id?: string; at?: number }
   : never;
+
+const NODE_KINDS = new Set(["user", "reply", "result", "operator", "setup"]);
+
+export function isNode(record: { kind: string }): record is NodeRecord {
+  return NODE_KINDS.has(record.kind);
+}
+
+/** Facts that two writers may both record get the same id from both. */
+export function factId(kind: string, targetId: string): string {
+  return `${kind}:${targetId}`;
+}
+
+export function markOf(kind: Mark["kind"], targetId: string): NewRecord<Mark> & { id: string } {
+  return { kind, id: factId(kind, targetId), targetId };
+}
+
+/** The part of a queued or a sent message that the person gave. */
+export function questionOf(record: Question): Question {
+  return v.parse(questionSchema, record);
+}
 
 /** An id or a setup as a record holds it. Apps pass numbers and null, which would not load again. */
 export function nameOf(value: string | number | null | undefined): string | undefined {

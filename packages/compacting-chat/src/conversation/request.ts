@@ -1,42 +1,29 @@
 import { isThinking } from "../protocol/blocks.ts";
-import type { Block, ModelRequest, WireMessage } from "../protocol/wire.ts";
-import { type Entry, isToolResults, replyOf } from "./entries.ts";
-import type { History } from "./history.ts";
-import { hasMark, type Log } from "./log.ts";
+import type { ModelRequest, WireMessage } from "../protocol/wire.ts";
+import { isToolResults, type PromptMessage, replyOf } from "./prompt-messages.ts";
+import type { Prompt } from "./prompt.ts";
 
-export function requestOf(log: Log, kind: ModelRequest["kind"], history: History): ModelRequest {
-  const { summary, entries } = history;
+export function requestOf(kind: ModelRequest["kind"], prompt: Prompt): ModelRequest {
+  const { summary } = prompt;
   const messages: WireMessage[] = summary ? [{ role: "summary", content: summary.seal }] : [];
   const madeWith: [number, string][] = [];
-  const reported: string[] = [];
-  for (const entry of entries) {
-    const { node } = entry.places[0];
-    const index = messages.length;
-    if (node.kind === "operator") messages.push({ role: "operator", content: node.seal });
-    else messages.push({ role: entry.role as "user" | "assistant", content: entry.content });
-
-    for (const [position, block] of entry.content.entries()) {
-      if (!isThinking(block)) continue;
-      const fingerprint = replyOf(entry)?.fingerprint ?? "";
-      if (fingerprint !== madeWith.at(-1)?.[1]) madeWith.push([index, fingerprint]);
-      if (hasMark(log, "dropped", blockOf(entry, block).id)) reported.push(`${index}.${position}`);
+  for (const message of prompt.messages) {
+    const fingerprint = replyOf(message)?.fingerprint ?? "";
+    if (message.content.some(isThinking) && fingerprint !== madeWith.at(-1)?.[1]) {
+      madeWith.push([messages.length, fingerprint]);
     }
+    messages.push(wireMessage(message));
   }
-  const last = entries.findLast((entry) => !isToolResults(entry));
-  return { kind, messages, madeWith, reported, resume: last && replyOf(last)?.resume };
+  const last = prompt.messages.findLast((message) => !isToolResults(message));
+  return { kind, messages, madeWith, resume: last && replyOf(last)?.resume };
 }
 
-/** The index in `entries` of a request's message. The summary is -1. */
-export function entryIndex({ summary }: History, messageIndex: number): number {
-  return summary ? messageIndex - 1 : messageIndex;
+function wireMessage({ role, content, nodes: [{ record }] }: PromptMessage): WireMessage {
+  if (record.kind === "operator") return { role: "operator", content: record.seal };
+  return { role: role as "user" | "assistant", content };
 }
 
-/** Where a block that was sent stands in the transcript. */
-export function blockOf(
-  entry: Entry,
-  block: Block,
-): { id: string; messageId: string; blockIndex: number } {
-  const messageId = entry.places[0].node.id;
-  const blockIndex = replyOf(entry)?.content.indexOf(block) ?? -1;
-  return { id: `${messageId}.${blockIndex}`, messageId, blockIndex };
+/** The index in `prompt.messages` of a request's message. The summary is -1. */
+export function promptIndex({ summary }: Prompt, requestIndex: number): number {
+  return summary ? requestIndex - 1 : requestIndex;
 }

@@ -1,20 +1,25 @@
-import { BYTES_PER_TOKEN, isThinking } from "../protocol/blocks.ts";
+import { BYTES_PER_TOKEN, isFile, isThinking } from "../protocol/blocks.ts";
+import { inlineSourceOf, storedSourceOf } from "../protocol/stored-file.ts";
 import type { Block } from "../protocol/wire.ts";
-import { type Entry, replyOf } from "./entries.ts";
-import type { History } from "./history.ts";
-import { hasFiles } from "./transcript.ts";
+import { type PromptMessage, replyOf, startsTurn } from "./prompt-messages.ts";
+import type { Prompt } from "./prompt.ts";
 
 export interface Size {
   tokens: number;
   bytes: number;
 }
 
-export interface Measure extends Size {
+export interface MessageSize extends Size {
+  /** The part of `tokens` that is files which the person attached. */
+  fileTokens: number;
+}
+
+export interface PromptSize extends MessageSize {
   /** The part that no compaction removes: system prompt, tools and summary. */
   base: Size;
-  /** One for each entry. With `base`, they add up to the whole. */
-  sizes: Size[];
-  /** How many entries the API has counted under the summary in use. */
+  /** One for each message. With `base`, they add up to the whole. */
+  sizes: MessageSize[];
+  /** How many messages the API has counted under the summary in use. */
   counted: number;
 }
 
@@ -24,34 +29,67 @@ const MESSAGE_BYTES = 40;
 const encoder = new TextEncoder();
 const blockSizes = new WeakMap<Block, Size>();
 
-/** The API's last count, spread over the entries it covers, and estimates for the rest. */
-export function measure({ summary, entries }: History, setupTokens: number): Measure {
-  const sizes = entries.map(estimateEntry);
+/** The API's last count, spread over the messages that it covers, and estimates for the rest. */
+export function measure({ summary, messages }: Prompt, setupTokens: number): PromptSize {
+  const sizes = messages.map(estimateMessage);
   const base = { tokens: setupTokens + (summary?.tokens ?? 0), bytes: summary?.seal.length ?? 0 };
   // A count belongs to the summary that it was made under.
-  const counts = entries.map((entry) => {
-    const reply = replyOf(entry);
-    return !entry.isStale && reply?.summaryId === summary?.id ? reply?.contextTokens : undefined;
+  const counts = messages.map((message) => {
+    const reply = replyOf(message);
+    return !message.isStale && reply?.summaryId === summary?.id ? reply?.contextTokens : undefined;
   });
   const counted = counts.findLastIndex(Boolean) + 1;
-  const estimated = (count: number): number => totalOf(sizes.slice(0, count)).tokens;
 
   if (counted > 0) {
-    const first = counts.findIndex(Boolean);
     const latest = counts[counted - 1]!;
-    // What remained after a swap will remain after the next, whatever the route estimated. The
-    // estimate of a file is too rough to tell what that was.
-    const isRough = entries
-      .slice(0, first)
-      .some(({ places }) => places.some(({ node }) => "content" in node && hasFiles(node)));
-    if (summary && !isRough)
-      base.tokens = Math.max(base.tokens, counts[first]! - estimated(first + 1));
-    base.tokens = Math.min(base.tokens, latest);
-    const scale = (latest - base.tokens) / estimated(counted);
-    for (const size of sizes.slice(0, counted)) size.tokens *= scale;
+    countFiles(sizes, counts, base.tokens);
+    // What remained after a swap will remain after the next, whatever the route estimated.
+    const first = counts.findIndex(Boolean);
+    const remainder = counts[first]! - totalOf(sizes.slice(0, first + 1)).tokens;
+    base.tokens = Math.min(latest, summary ? Math.max(base.tokens, remainder) : base.tokens);
+    scaleTo(sizes.slice(0, counted), latest - base.tokens);
   }
   const { tokens, bytes } = totalOf([base, ...sizes]);
-  return { tokens: Math.round(tokens), bytes, base, sizes, counted };
+  const fileTokens = Math.round(fileTokensOf(sizes));
+  return { tokens: Math.round(tokens), bytes, fileTokens, base, sizes, counted };
+}
+
+/**
+ * A file's bytes say little about its tokens. Where the count rose between two replies by more
+ * than the text between them explains, the files there account for the rest.
+ */
+function countFiles(sizes: MessageSize[], counts: (number | undefined)[], base: number): void {
+  let start = 0;
+  let before = base;
+  for (const [index, count] of counts.entries()) {
+    if (!count) continue;
+    const between = sizes.slice(start, index + 1);
+    const estimated = fileTokensOf(between);
+    const actual = Math.max(0, count - before - (totalOf(between).tokens - estimated));
+    for (const size of between.filter(({ fileTokens }) => fileTokens > 0)) {
+      const fileTokens = (actual * size.fileTokens) / estimated;
+      size.tokens += fileTokens - size.fileTokens;
+      size.fileTokens = fileTokens;
+    }
+    start = index + 1;
+    before = count;
+  }
+}
+
+/** Files have their count already, so the text takes up the difference where it can. */
+function scaleTo(sizes: MessageSize[], tokens: number): void {
+  const files = fileTokensOf(sizes);
+  const fileScale = files > tokens ? tokens / files : 1;
+  const textScale = Math.max(0, tokens - files) / (totalOf(sizes).tokens - files);
+  for (const size of sizes) {
+    const text = (size.tokens - size.fileTokens) * textScale;
+    size.fileTokens *= fileScale;
+    size.tokens = text + size.fileTokens;
+  }
+}
+
+function fileTokensOf(sizes: MessageSize[]): number {
+  return sizes.reduce((sum, { fileTokens }) => sum + fileTokens, 0);
 }
 
 export function totalOf(sizes: Size[]): Size {
@@ -63,20 +101,24 @@ export function totalOf(sizes: Size[]): Size {
   return total;
 }
 
-function estimateEntry(entry: Entry): Size {
-  const { node } = entry.places[0];
-  const size = totalOf(entry.content.map(estimateBlock));
-  size.bytes += MESSAGE_BYTES + (node.kind === "operator" ? node.seal.length : 0);
+function estimateMessage(message: PromptMessage): MessageSize {
+  const { content, isStale, nodes } = message;
+  const { record } = nodes[0];
+  const { tokens, bytes } = totalOf(content.map(estimateBlock));
+  const files = startsTurn(message) ? content.filter(isFile) : [];
   // Thinking counts even when its text is not shown.
-  const written = entry.isStale ? 0 : (replyOf(entry)?.usage?.outputTokens ?? 0);
-  size.tokens = Math.max(size.tokens, written, 1);
-  return size;
+  const written = isStale ? 0 : (replyOf(message)?.usage?.outputTokens ?? 0);
+  return {
+    tokens: Math.max(tokens, written, 1),
+    bytes: bytes + MESSAGE_BYTES + (record.kind === "operator" ? record.seal.length : 0),
+    fileTokens: totalOf(files.map(estimateBlock)).tokens,
+  };
 }
 
 export function estimateBlock(block: Block): Size {
   let size = blockSizes.get(block);
   if (!size) {
-    const bytes = byteLength(JSON.stringify(block));
+    const bytes = byteLength(JSON.stringify(block)) + (storedSourceOf(block)?.bytes ?? 0);
     blockSizes.set(block, (size = { tokens: estimateTokens(block, bytes), bytes }));
   }
   return size;
@@ -85,9 +127,8 @@ export function estimateBlock(block: Block): Size {
 function estimateTokens(block: Block, bytes: number): number {
   if (isThinking(block)) return 0;
   if (block.type === "image") return IMAGE_TOKENS;
-  if (block.type === "document" && block.source?.type === "base64") {
-    return bytes / PDF_BYTES_PER_TOKEN;
-  }
+  const source = inlineSourceOf(block) ?? storedSourceOf(block);
+  if (source?.media_type === "application/pdf") return bytes / PDF_BYTES_PER_TOKEN;
   if (block.type === "tool_result" && Array.isArray(block.content)) {
     return totalOf((block.content as Block[]).map(estimateBlock)).tokens;
   }

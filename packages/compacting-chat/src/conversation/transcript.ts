@@ -1,88 +1,114 @@
 import { isFile } from "../protocol/blocks.ts";
 import type { Block } from "../protocol/wire.ts";
-import { followersOf, type Log, type Path, type Place } from "./log.ts";
-import type { ChatMessage, ToolResult } from "./message.ts";
+import { droppedBlock, type Log, siblingsOf } from "./log.ts";
+import type { ChatMessage, ToolCallState, ToolCallStatus, ToolResult } from "./message.ts";
+import { reasonFor } from "./prompt-messages.ts";
 import type { ReplyNode, ResultNode, UserNode } from "./records.ts";
+import { isUnknown } from "./tool-results.ts";
+import { serverOutcomes, statusOfResult, type ToolCall, toolCallsOf } from "./tool-status.ts";
+import type { TreeNode } from "./tree.ts";
 
-interface View {
-  message: ChatMessage;
-  /** The last node that belongs to the message, and how many records had been left out. */
-  end: Place;
-  leftOuts: number;
-  isCovered: boolean;
+/** What the log cannot tell about the turn that a branch ends in. */
+export interface OpenTurn {
+  /** The finished blocks of the reply that is streaming. */
+  streamed: Block[];
+  stateOfOpen: (call: ToolCall) => ToolCallState;
 }
 
-const views = new WeakMap<Place, View>();
+const FINISHED: OpenTurn = { streamed: [], stateOfOpen: () => ({ status: "cancelled" }) };
+/** Initial messages are stamped 1, 2, 3 and so on, which orders them and is no date. */
+const EARLIEST_DATE = Date.UTC(2000, 0);
 
-/** The messages of a branch. One that looks the same as last time is the same object. */
-export function transcriptOf(log: Log, path: Path, coveredDepth: number): ChatMessage[] {
-  const messages: ChatMessage[] = [];
-  for (const place of path) {
-    if (place.messageId !== place.node.id) continue;
-    let end = place;
-    while (path[end.depth + 1]?.node.kind === "result") end = path[end.depth + 1]!;
-    const isCovered = place.depth <= coveredDepth;
-    let view = views.get(place);
-    if (
-      view?.end !== end ||
-      view.leftOuts !== log.leftOuts.length ||
-      view.isCovered !== isCovered ||
-      view.message.siblingIds !== followersOf(log, place.parent)
-    ) {
-      const results = path.slice(place.depth + 1, end.depth + 1);
-      const fresh = messageOf(log, place, results, isCovered);
-      const message = view?.end === end && looksSame(view.message, fresh) ? view.message : fresh;
-      views.set(place, (view = { message, end, leftOuts: log.leftOuts.length, isCovered }));
+/** The messages that the person sees of one turn. A summary covers it down to `coveredDepth`. */
+export function messagesOfTurn(
+  log: Log,
+  turn: TreeNode[],
+  coveredDepth: number,
+  { streamed, stateOfOpen }: OpenTurn = FINISHED,
+): ChatMessage[] {
+  const outcomes = outcomesIn(turn, streamed);
+  return turn.flatMap((node, index) => {
+    const { record } = node;
+    if (record.kind !== "user" && record.kind !== "reply") return [];
+    const results = resultsAfter(turn, index);
+    const message = messageOf(log, node as TreeNode<UserNode | ReplyNode>);
+    if (node.depth <= coveredDepth && [node, ...results].some(hasFiles)) {
+      message.filesSummarized = true;
     }
-    messages.push(view.message);
-  }
-  return messages;
+    if (record.kind === "user") return [message];
+    const toolCalls = toolCallsOf(record.content, outcomes, stateOfOpen);
+    return [{ ...message, ...replyFields(log, node as TreeNode<ReplyNode>, results), toolCalls }];
+  });
 }
 
-function messageOf(log: Log, place: Place, below: Place[], isCovered: boolean): ChatMessage {
-  const node = place.node as UserNode | ReplyNode;
-  const results = below.map((result) => result.node as ResultNode);
-  const message: ChatMessage = {
-    id: node.id,
-    role: node.kind === "user" ? "user" : "assistant",
-    content: node.content,
-    siblingIds: followersOf(log, place.parent),
-    ...leftOutOf(log, node.id),
-  };
-  if (isCovered && [node, ...results].some(hasFiles)) message.filesSummarized = true;
-  if (node.kind === "user") return message;
-
-  if (place.parent?.node.kind === "operator") {
-    message.leftOut ??= leftOutOf(log, place.parent.node.id).leftOut;
-  }
-  if (node.omit?.length === node.content.length) message.leftOut = { reason: "unfinished" };
-  if (results[0]) {
-    const byCall = results.map(({ id, callId, content, isError, denied }): [string, ToolResult] => [
-      callId,
-      { content, isError, denied, ...leftOutOf(log, id) },
-    ]);
-    message.toolResults = Object.fromEntries(byCall);
-  }
-  return Object.assign(message, { stopReason: node.stopReason, usage: node.usage });
-}
-
-export function hasFiles({ content }: { content: string | object[] }): boolean {
+export function hasFiles({ record }: TreeNode): boolean {
+  const content = "content" in record ? record.content : "";
   return typeof content !== "string" && (content as Block[]).some(isFile);
 }
 
-function leftOutOf(log: Log, id: string): Pick<ChatMessage, "leftOut"> {
-  const record = log.leftOut.get(id);
-  return record ? { leftOut: { reason: record.reason } } : {};
+function outcomesIn(turn: TreeNode[], streamed: Block[]): Map<string, ToolCallStatus> {
+  const recorded = turn.flatMap(({ record }): [string, ToolCallStatus][] => {
+    if (record.kind === "result") return [[record.callId, statusOfResult(record)]];
+    return record.kind === "reply" ? serverOutcomes(record.content) : [];
+  });
+  return new Map([...recorded, ...serverOutcomes(streamed)]);
 }
 
-function looksSame(a: ChatMessage, b: ChatMessage): boolean {
-  const reasons = (message: ChatMessage): string =>
-    [message, ...Object.values(message.toolResults ?? {})]
-      .map(({ leftOut }) => leftOut?.reason)
-      .join();
-  return (
-    a.siblingIds === b.siblingIds &&
-    a.filesSummarized === b.filesSummarized &&
-    reasons(a) === reasons(b)
+function resultsAfter(turn: TreeNode[], index: number): TreeNode<ResultNode>[] {
+  let end = index + 1;
+  while (turn[end]?.record.kind === "result") end++;
+  return turn.slice(index + 1, end) as TreeNode<ResultNode>[];
+}
+
+function messageOf(log: Log, node: TreeNode<UserNode | ReplyNode>): ChatMessage {
+  const { id, kind, content, at, createdAt, metadata } = node.record;
+  const changed = log.metadata.get(id);
+  return {
+    id,
+    role: kind === "user" ? "user" : "assistant",
+    content,
+    siblingIds: siblingsOf(log, node),
+    createdAt: createdAt ?? (at > EARLIEST_DATE ? at : undefined),
+    metadata: changed ? changed.value : metadata,
+    leftOut: leftOutOf(log, node),
+  };
+}
+
+function replyFields(
+  log: Log,
+  node: TreeNode<ReplyNode>,
+  results: TreeNode<ResultNode>[],
+): Partial<ChatMessage> {
+  const { id, content, omit, stopReason, usage, model, edited, fingerprint } = node.record;
+  const operator = node.parent?.record.kind === "operator" ? node.parent : undefined;
+  const byCall = results.map(
+    (result) => [result.record.callId, toolResultOf(log, result)] as const,
   );
+  return {
+    stopReason,
+    usage,
+    model,
+    edited: edited || fingerprint === undefined,
+    toolResults: byCall.length > 0 ? Object.fromEntries(byCall) : undefined,
+    leftOut:
+      omit?.length === content.length
+        ? { reason: "unfinished" }
+        : (leftOutOf(log, node) ?? leftOutOf(log, operator)),
+    droppedThinking: log.dropped.get(id)?.map((drop) => ({
+      blockIndex: droppedBlock(drop).blockIndex,
+      reason: drop.reason ?? "unknown",
+      cause: drop.cause,
+    })),
+  };
+}
+
+function toolResultOf(log: Log, node: TreeNode<ResultNode>): ToolResult {
+  const { content, isError, denied, data } = node.record;
+  const ending = isUnknown(node.record) ? { isUnknown: true } : { isError, denied };
+  return { content, ...ending, data, leftOut: leftOutOf(log, node) };
+}
+
+function leftOutOf(log: Log, node: TreeNode | undefined): ChatMessage["leftOut"] {
+  const reason = node && reasonFor(log, node);
+  return reason && { reason };
 }

@@ -103,3 +103,11 @@ export function toChatError(error: unknown): ChatError {
     ? error
     : new ChatError("unexpected", messageOf(error), {}, error);
 }
+
+export function errorOf(body: ErrorBody): ChatError {
+  return body instanceof ChatError ? body : new ChatError(body.code, body.message, body.details);
+}
+
+export function isOverflow({ code }: ChatError): boolean {
+  return code === "context-overflow" || code === "body-too-large";
+}

@@ -1,14 +1,24 @@
 import { ChatError, type ChatErrorCode, messageOf } from "./errors.ts";
 
 export const MAX_DEPTH = 128;
-const MAX_VALUES = 2_000_000;
+const LIMITS: Shape = { depth: MAX_DEPTH, values: 2_000_000 };
+
+interface Shape {
+  depth: number;
+  values: number;
+}
 
 /** Parses JSON from a source that is not trusted. `subject` opens the error message. */
-export function parseJson(text: string, code: ChatErrorCode, subject: string): unknown {
+export function parseJson(
+  text: string,
+  code: ChatErrorCode,
+  subject: string,
+  limits = LIMITS,
+): unknown {
   try {
-    const { depth, values } = shapeOf(text);
-    if (depth > MAX_DEPTH) throw new Error(`over ${MAX_DEPTH} levels deep`);
-    if (values > MAX_VALUES) throw new Error(`over ${MAX_VALUES} values`);
+    const { depth, values } = shapeOf(text, limits);
+    if (depth > limits.depth) throw new Error(`over ${limits.depth} levels deep`);
+    if (values > limits.values) throw new Error(`over ${limits.values} values`);
     // The API refuses half of a surrogate pair, as `slice` leaves it. JSON holds one as an escape.
     return JSON.parse(text, /\\ud[89a-f]/i.test(text) ? wellFormed : undefined);
   } catch (error) {
@@ -22,13 +32,17 @@ function wellFormed(_key: string, value: unknown): unknown {
 
 /**
  * A few megabytes of brackets would take gigabytes to parse, so they are counted beforehand. The
- * count stops once it is past what `parseJson` takes.
+ * count stops once it is past a limit.
  */
-export function shapeOf(text: string): { depth: number; values: number } {
+export function shapeOf(text: string, limits = LIMITS): Shape {
   let level = 0;
   let depth = 0;
   let values = 0;
-  for (let index = 0; index < text.length && depth <= MAX_DEPTH && values <= MAX_VALUES; index++) {
+  for (
+    let index = 0;
+    index < text.length && depth <= limits.depth && values <= limits.values;
+    index++
+  ) {
     const char = text[index];
     if (char === '"') index = endOfString(text, index);
     else if (char === "]" || char === "}") level--;

@@ -64,7 +64,9 @@ export function applyEvent(run: RunState, event: RunEvent): RunState {
       const incomplete = event.incomplete
         ? [...(run.incomplete ?? []), run.blocks.length]
         : run.incomplete;
-      const block = (event.incomplete && openBlock(run)) || event.block;
+      // The route sends cut-off text as it opened, since the deltas hold all that there is.
+      const isCutOffText = event.incomplete && !("input" in event.block);
+      const block = (isCutOffText && openBlock(run)) || event.block;
       return { ...run, blocks: [...run.blocks, block], open: undefined, incomplete };
     }
     case "accepted":

@@ -1,8 +1,8 @@
 "use client";
 
 import { useCallback, useSyncExternalStore } from "react";
-import { findMessage, subscribeToMessage } from "../client/message-listeners.ts";
-import type { ChatStore } from "../client/state.ts";
+import { findMessage, subscribeToMessage } from "./message-listeners.ts";
+import type { ChatStore } from "../chat/state.ts";
 import type { ChatMessage } from "../conversation/message.ts";
 
 /** One message of the transcript, for a row that renders alone. */

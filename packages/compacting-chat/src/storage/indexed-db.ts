@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { nanoid } from "nanoid";
-import type { ChatKey, ChatStorage } from "../client/options.ts";
-import { channelName, type TabMessage } from "../client/tabs.ts";
+import type { ChatKey, ChatStorage } from "./types.ts";
+import { channelName, type TabMessage } from "./tabs.ts";
 import type { ChatRecord } from "../conversation/records.ts";
 
 export interface ChatInfo {

@@ -1,11 +1,33 @@
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { renderHook } from "@testing-library/react";
-import { useCompactingChat } from "compacting-chat";
+import { type CompactingChat, useCompactingChat } from "compacting-chat";
 import { beforeEach } from "vitest";
 import { createRoute, outline } from "./route.ts";
 
 // A chat changes on its own schedule. Tests wait for those changes rather than wrap them in `act`.
 beforeEach(() => void Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: false }));
+
+/** An object like the hook's result, whose fields always hold the store's current state. */
+export function liveView(store): CompactingChat {
+  const view = { store };
+  for (const field of Object.keys(store.getState())) {
+    Object.defineProperty(view, field, { get: () => store.getState()[field], enumerable: true });
+  }
+  return view as CompactingChat;
+}
+
+/** Resolves as soon as the chat's state passes the test. */
+export function until(store, test: (state: any) => unknown) {
+  return new Promise<void>((resolve) => {
+    const check = () => {
+      if (!test(store.getState())) return;
+      unsubscribe();
+      resolve();
+    };
+    const unsubscribe = store.subscribe(check);
+    check();
+  });
+}
 
 /** Mounts the hook, as one tab of a browser would. */
 export function mountChat(route, options: any = {}, queryClient = new QueryClient()) {
@@ -21,30 +43,19 @@ export function mountChat(route, options: any = {}, queryClient = new QueryClien
     },
   );
 
-  /** Resolves as soon as the chat's state passes the test. */
-  function until(test: (state: any) => unknown) {
-    const { store } = hook.result.current;
-    return new Promise<void>((resolve) => {
-      const check = () => {
-        if (!test(store.getState())) return;
-        unsubscribe();
-        resolve();
-      };
-      const unsubscribe = store.subscribe(check);
-      check();
-    });
-  }
+  const chat = liveView(hook.result.current.store);
+
+  const waitFor = (test) => until(hook.result.current.store, test);
 
   return {
-    /** Its fields always hold the current state. */
-    chat: hook.result.current,
+    chat,
     hook,
     queryClient,
-    until,
+    until: waitFor,
     events: (type) => events.filter((event) => event.type === type),
-    shown: () => outline(hook.result.current.messages),
-    loaded: () => until(({ isHydrating }) => !isHydrating),
-    settled: () => until(({ compaction }) => compaction.status !== "running"),
+    shown: () => outline(hook.result.current.store.getState().messages),
+    loaded: () => waitFor(({ isHydrating }) => !isHydrating),
+    settled: () => waitFor(({ compaction }) => compaction.status !== "running"),
     /** One turn for each number: "q1" is answered by thinking and "a1". */
     turns: async (...numbers) => {
       for (const number of numbers) {

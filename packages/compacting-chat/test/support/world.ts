@@ -97,15 +97,21 @@ export async function createWorld({
     settle,
   };
 
+  const kinds = new Map();
+
   async function fetch(url, init) {
-    const { kind } = JSON.parse(init.body);
+    const { runId, ...posted } = JSON.parse(init.body);
+    const kind = posted.kind === "rejoin" ? kinds.get(runId) : posted.kind;
+    if (kind !== "cancel") kinds.set(runId, kind);
+    if (kind === "cancel") return route.fetch(url, init);
     const transcript = world.tab.chat.messages;
     const before = route.replies().length;
     world.inRoute++;
     const response = await route.fetch(url, { ...init, signal: undefined });
     const text = await response.text().finally(() => world.inRoute--);
     if (!response.ok) return new Response(text, response);
-    if (kind === "reply") world.audits.push({ transcript, request: route.replies()[before] });
+    if (route.replies()[before] && posted.kind === "reply")
+      world.audits.push({ transcript, request: route.replies()[before] });
 
     const frames = text.split(/(?<=\n\n)/);
     const body = new ReadableStream({
@@ -134,7 +140,7 @@ export async function createWorld({
     world.tools = [];
     const tab = mountChat(route, {
       id: "chat",
-      storage: world.storage,
+      storage: { ...world.storage, isLocal: true },
       compaction: { atTokens: 1200, keepTurns },
       maxSteps: 4,
       body: () => ({ mode: world.mode }),

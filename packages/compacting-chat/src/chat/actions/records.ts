@@ -1,0 +1,60 @@
+import { ChatError } from "../../protocol/errors.ts";
+import { writeExport } from "../../storage/write-export.ts";
+import type { ChatContext } from "../context.ts";
+import { loadWhile } from "../load-older.ts";
+import type { ChatActions, ExportedChat } from "../state.ts";
+
+type RecordActions = Pick<
+  ChatActions,
+  "refresh" | "flush" | "loadOlder" | "exportChat" | "importChat"
+>;
+
+export function createRecordActions(
+  context: Pick<ChatContext, "store" | "getPersistence">,
+): RecordActions {
+  const { store, getPersistence } = context;
+
+  async function exportStored(): Promise<ExportedChat> {
+    await loadWhile(context, () => true);
+    const records = store.getState().log.arrivals;
+    return writeExport((await getPersistence()?.withFiles(records)) ?? records);
+  }
+
+  return {
+    async refresh() {
+      await getPersistence()?.refresh();
+    },
+
+    async flush() {
+      await getPersistence()?.flush();
+    },
+
+    async loadOlder() {
+      const { length } = store.getState().messageIds;
+      const isNeeded = (): boolean =>
+        store.getState().hasOlder && store.getState().messageIds.length === length;
+      // A failure is in `storageError`.
+      await loadWhile(context, isNeeded).catch(() => {});
+    },
+
+    exportChat() {
+      const { log } = store.getState();
+      const isInMemory = !log.isPartial && getPersistence()?.reach !== "route";
+      return isInMemory ? writeExport(log.arrivals) : exportStored();
+    },
+
+    async importChat(json) {
+      // Loaded on demand: few chats are imported.
+      const { readExport } = await import("../../storage/read-export.ts");
+      const records = await readExport(json);
+      const error = await getPersistence()?.refresh();
+      if (error) throw error;
+      const { messageIds, phase, log } = store.getState();
+      if (messageIds.length > 0 || log.isPartial || phase !== "idle") {
+        throw new ChatError("invalid-data", "Import into an empty chat.");
+      }
+      store.importRecords(records);
+      await getPersistence()?.flush();
+    },
+  };
+}

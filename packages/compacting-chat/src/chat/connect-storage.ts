@@ -1,0 +1,88 @@
+import { openRunAt } from "../conversation/log.ts";
+import type { ChatError } from "../protocol/errors.ts";
+import { createPersistence, type Persistence } from "../storage/persistence.ts";
+import type { StoredUpdate } from "../storage/reader.ts";
+import type { ChatKey, ChatStorage } from "../storage/types.ts";
+import { pendingSwitch } from "./actions/setup.ts";
+import type { Compactor } from "./compaction/compactor.ts";
+import type { ChatContext } from "./context.ts";
+import { callSafely } from "./options.ts";
+import { type ChatData, ownsBranch, tipOf } from "./store/data.ts";
+import type { Store } from "./store/store.ts";
+import { canRejoin, isCutOff } from "./turn/converse.ts";
+import type { TurnRunner } from "./turn/runner.ts";
+
+type Context = Pick<ChatContext, "store" | "emit" | "getOptions"> & {
+  runner: TurnRunner;
+  compactor: Pick<Compactor, "resume">;
+  /** Ends all work, and empties the chat in memory. */
+  empty: () => void;
+  isSuspended: () => boolean;
+};
+
+/** What the chat does when storage has news. Storage itself drives no turn. */
+export function connectStorage(context: Context, initial: ChatStorage, key: ChatKey): Persistence {
+  const { store, runner, compactor, emit, getOptions } = context;
+  let hasLoaded = false;
+  store.setStorageState({ isHydrating: true, storageError: undefined });
+
+  function onRecords(update: StoredUpdate): void {
+    const before = positionOf(store.getState());
+    store.receive(update);
+    const data = store.getState();
+    if (hasLoaded && positionOf(data) !== before && !ownsBranch(data)) resumeWork(store, runner);
+  }
+
+  function onReachable(): void {
+    if (!hasLoaded) {
+      hasLoaded = true;
+      compactor.resume();
+      resumeWork(store, runner);
+    }
+    runner.releaseHeld();
+  }
+
+  function onDeleted(wasJustNow: boolean): void {
+    // A send that found the chat gone was typed after the deletion, and begins it anew.
+    const unsent = wasJustNow ? [] : store.getState().unsent;
+    context.empty();
+    for (const message of unsent) store.submit(message);
+    if (unsent.length > 0) void runner.enqueue({ type: "drain-queue" });
+  }
+
+  function onStatus(error: ChatError | undefined): void {
+    const { isHydrating, storageError } = store.getState();
+    const isRepeat = storageError?.message === error?.message;
+    if (isRepeat && !isHydrating) return;
+    store.setStorageState({ isHydrating: false, storageError: error });
+    if (!error) return;
+    emit({ type: "storage-failed", error });
+    callSafely(getOptions().onError, error);
+  }
+
+  return createPersistence({
+    key,
+    // The newest object has the newest tokens. Another storage would get only the rest of the chat.
+    getStorage() {
+      const { storage } = getOptions();
+      return storage && storage.name === initial.name ? storage : initial;
+    },
+    // A server would take the old user's chat for the new user's. It waits for their return.
+    isOnHold: () => context.isSuspended() && !initial.isLocal,
+    hasBranch: () => store.getState().tipId !== undefined,
+    listener: { onRecords, onReachable, onDeleted, onStatus },
+  });
+}
+
+/** Takes up what a reload or another page has left unfinished, once that page lets go of it. */
+export function resumeWork(store: Store, runner: TurnRunner): void {
+  const data = store.getState();
+  const isUnfinished = canRejoin(data) || isCutOff(data);
+  const resume = isUnfinished ? [{ type: "resume", tipId: data.tipId } as const] : [];
+  const commands = [...resume, ...pendingSwitch(store)];
+  if (commands.length > 0) void runner.enqueue(...commands);
+}
+
+function positionOf(data: ChatData): string {
+  return [data.tipId, openRunAt(data.log, tipOf(data))?.id, canRejoin(data)].join();
+}

@@ -1,0 +1,58 @@
+import {
+  addRecords,
+  createLog,
+  focusedId,
+  type Log,
+  openRunAt,
+  rebuildLog,
+  tipToFollow,
+} from "../../conversation/log.ts";
+import { type ChatRecord, isNode } from "../../conversation/records.ts";
+import type { StoredUpdate } from "../../storage/reader.ts";
+import { type ChatData, ownsBranch } from "./data.ts";
+
+/** What records from another writer change: the log, and the branch in view if it has gone on. */
+export function mergeStored(data: ChatData, update: StoredUpdate): Partial<ChatData> {
+  const { records, olderUsage } = update;
+  const dropsSeed = data.isSeeded && records.some(isNode);
+  const before = dropsSeed ? withoutNodes(data.log) : data.log;
+  const hasGoneOn = records.some(
+    (record) => (isNode(record) || record.kind === "run") && !before.records.has(record.id),
+  );
+  const log =
+    olderUsage !== data.olderUsage || records.some((record) => corrects(before, record))
+      ? rebuildLog(before, records, olderUsage !== undefined)
+      : addRecords(before, records);
+  const merged = { log, olderUsage, isSeeded: data.isSeeded && !dropsSeed };
+
+  const tip = log.nodes.get(dropsSeed ? "" : (data.tipId ?? ""));
+  // A run that ends with nothing leaves the tip above the reply that it was to replace.
+  const isAboveEnd = tip !== undefined && tip.children.length > 0 && !openRunAt(log, tip);
+  if (ownsBranch(data) || (tip && !hasGoneOn && !isAboveEnd)) return merged;
+  if (!tip && log.isPartial && !log.nodes.has(focusedId(log) ?? "")) return merged;
+
+  const next = tipToFollow(log, tip);
+  const isMended = next !== tip || openRunAt(log, next) !== openRunAt(before, tip);
+  const cleared = isMended ? { turnError: undefined, retryTipId: undefined } : {};
+  return { ...merged, ...cleared, tipId: next?.record.id };
+}
+
+/** Stored messages take the place of the initial ones. */
+function withoutNodes(log: Log): Log {
+  return createLog(log.arrivals.filter((record) => !isNode(record)));
+}
+
+/** A route with a database saves replies itself, and may have read further than a page that stopped. */
+function corrects(log: Log, record: ChatRecord): boolean {
+  const known = log.records.get(record.id);
+  if (known?.kind !== "reply" || record.kind !== "reply") return false;
+  return known.edited !== record.edited || (isBrokenOff(known) && !isSame(known, record));
+}
+
+function isBrokenOff({ stopReason }: { stopReason?: string }): boolean {
+  return stopReason === "stopped" || stopReason === "error";
+}
+
+function isSame(a: ChatRecord, b: ChatRecord): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}

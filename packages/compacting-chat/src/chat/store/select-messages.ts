@@ -1,0 +1,115 @@
+import { followersOf, openRunAt } from "../../conversation/log.ts";
+import type { ChatMessage, QueuedMessage, ToolCallState } from "../../conversation/message.ts";
+import type { ReplyRun } from "../../conversation/records.ts";
+import { serverOutcomes, type ToolCall, toolCallsOf } from "../../conversation/tool-status.ts";
+import type { OpenCall } from "../../conversation/turn-state.ts";
+import { isToolCall } from "../../protocol/blocks.ts";
+import { NEW_RUN, openBlock, type RunState } from "../../protocol/run.ts";
+import { type ChatData, needOf, tipOf } from "./data.ts";
+import { createMemo } from "./memo.ts";
+import { createTranscriptCache, type Transcript } from "./transcript-cache.ts";
+
+export interface MessagesView {
+  messages: ChatMessage[];
+  messageIds: string[];
+  /** The same object while no message changes but the one that is not in the log yet. */
+  transcript: Transcript;
+}
+
+type SelectMessages = (data: ChatData, calls: OpenCall[], coveredDepth: number) => MessagesView;
+
+/** The transcript, and after it the reply that is streaming or the question that is leaving. */
+export function createMessagesSelector(): SelectMessages {
+  const updateTranscript = createTranscriptCache();
+  const memoTranscript = createMemo<Transcript>();
+  const memoSiblings = createMemo<string[]>();
+  const memoView = createMemo<MessagesView>();
+  let messageIds: string[] = [];
+
+  return (data, calls, coveredDepth) => {
+    const { log, runs, decisions, settings } = data;
+    const tip = tipOf(data);
+    const isBusy = data.phase !== "idle";
+    const run = openRunAt(log, tip);
+    const state = (run && runStateOf(data, run)) ?? NEW_RUN;
+    const question = leavingQuestion(data);
+
+    const progress = calls.length > 0 && runs;
+    const deps = [log, tip, coveredDepth, isBusy, decisions, settings, progress, state.blocks];
+    const transcript = memoTranscript(deps, () =>
+      updateTranscript(log, tip, coveredDepth, {
+        streamed: state.blocks,
+        stateOfOpen: (call) => stateOfOpenCall(data, calls, call),
+      }),
+    );
+
+    const id = run?.runId ?? question?.id;
+    const followers = followersOf(log, tip);
+    const siblingIds = memoSiblings([followers.join(), id], () => [...followers, id!]);
+    return memoView([transcript, state, question, siblingIds, run && isBusy], () => {
+      const extra = run
+        ? draftMessage(run, state, siblingIds, isBusy)
+        : questionMessage(question, siblingIds);
+      const messages = transcript.messages.concat(extra);
+      if (!hasIds(messages, messageIds)) messageIds = transcript.ids.concat(extra[0]?.id ?? []);
+      return { messages, messageIds, transcript };
+    });
+  };
+}
+
+/** What this page has read of a reply, or else what the page that reads it has saved. */
+export function runStateOf({ runs, log }: ChatData, { runId }: ReplyRun): RunState | undefined {
+  return runs[runId] ?? log.drafts.get(runId);
+}
+
+/** A send shows at once, although it may have to follow what catching up brings. */
+export function leavingQuestion(data: ChatData): QueuedMessage | undefined {
+  const { log, unsent } = data;
+  return log.queue.length === 0 && !openRunAt(log, tipOf(data)) ? unsent[0] : undefined;
+}
+
+function stateOfOpenCall(data: ChatData, calls: OpenCall[], block: ToolCall): ToolCallState {
+  const isBusy = data.phase !== "idle";
+  if (!isToolCall(block)) {
+    // Anthropic's own tools go on with the turn's next request.
+    if (calls.length > 0) return { status: "pending" };
+    return { status: isBusy ? "running" : "cancelled" };
+  }
+  const call = calls.find(({ id }) => id === block.id);
+  if (!call) return { status: "cancelled" };
+  if (!call.isStarted) return { status: needOf(data, call) ?? "pending" };
+  return isBusy
+    ? { status: "running", progress: data.runs[call.id]?.progress }
+    : { status: "unknown" };
+}
+
+function draftMessage(
+  { runId, at }: ReplyRun,
+  state: RunState,
+  siblingIds: string[],
+  isStreaming: boolean,
+): ChatMessage[] {
+  const open = openBlock(state);
+  const content = open ? [...state.blocks, open] : state.blocks;
+  if (content.length === 0) return [];
+  const toolCalls = toolCallsOf(content, new Map(serverOutcomes(state.blocks)), (call) => {
+    if (!isStreaming) return { status: "pending" };
+    if (call === open) return { status: "streaming" };
+    return { status: isToolCall(call) ? "pending" : "running" };
+  });
+  const ending = isStreaming ? { isStreaming } : { stopReason: "error" };
+  const model = state.accepted?.model;
+  const message = { id: runId, content, siblingIds, createdAt: at, model, toolCalls, ...ending };
+  return [{ ...message, role: "assistant" }];
+}
+
+function questionMessage(question: QueuedMessage | undefined, siblingIds: string[]): ChatMessage[] {
+  if (!question) return [];
+  const { id, content, metadata } = question;
+  return [{ id, role: "user", content, metadata, siblingIds }];
+}
+
+/** A message has one line of ancestors, so the end of a branch and its length tell all of it. */
+function hasIds(messages: ChatMessage[], ids: string[]): boolean {
+  return messages.length === ids.length && [-1, -2].every((i) => messages.at(i)?.id === ids.at(i));
+}

@@ -1,0 +1,146 @@
+import { nanoid } from "nanoid";
+import { openRunAt } from "../../conversation/log.ts";
+import type { Prompt } from "../../conversation/prompt.ts";
+import { factId, type ReplyRun } from "../../conversation/records.ts";
+import { recordsOfReply } from "../../conversation/run-records.ts";
+import { usageOfRun } from "../../conversation/usage.ts";
+import { onAbort } from "../../protocol/async.ts";
+import { isThinking } from "../../protocol/blocks.ts";
+import { ChatError } from "../../protocol/errors.ts";
+import { applyEvent, NEW_RUN, type RunState } from "../../protocol/run.ts";
+import { DEFAULT_THROTTLE_MS } from "../../protocol/wire.ts";
+import type { ChatContext } from "../context.ts";
+import { modelRequest } from "../model-request.ts";
+import { noteDrops } from "../recovery.ts";
+import { setupOf, tipOf } from "../store/data.ts";
+import { runStateOf } from "../store/select-messages.ts";
+import type { OnWait } from "../transport/backoff.ts";
+import { failureOf, followRun } from "../transport/follow-run.ts";
+import type { StartRequest } from "../transport/transport.ts";
+import { createDraftSaver } from "./draft-saver.ts";
+import { createPainter } from "./painter.ts";
+
+const FRAME_MS = 16;
+
+type Context = Omit<ChatContext, "checkUser">;
+
+/** One model call that has ended. */
+export interface Attempt {
+  state: RunState;
+  /** Whether it left a reply, which is then the tip of the branch. */
+  isStored: boolean;
+}
+
+/** Asks for a reply at the tip. The run is recorded first, so that a reloaded page can rejoin it. */
+export async function startReply(
+  context: Context,
+  prompt: Prompt,
+  moreRoom: boolean,
+  signal: AbortSignal,
+): Promise<Attempt> {
+  const { store, emit, getPersistence } = context;
+  const runId = nanoid();
+  const id = factId("run", runId);
+  const setup = setupOf(store.getState());
+  const { summary, setAside, messages } = prompt;
+  const thinkingBlocks = messages.flatMap(({ content }) => content.filter(isThinking)).length;
+  store.record({
+    kind: "run",
+    id,
+    runId,
+    parentId: store.getState().tipId,
+    setup,
+    summaryId: summary?.id,
+    setAside: setAside.length > 0 ? setAside : undefined,
+  });
+  signal.throwIfAborted();
+  const run = store.getState().log.records.get(id) as ReplyRun;
+  emit({ type: "reply-started", messageId: runId, thinkingBlocks });
+
+  const fields = { kind: "reply", runId, moreRoom, setup } as const;
+  const request = await modelRequest(getPersistence(), fields, prompt, signal);
+  return readReply(context, run, request, signal);
+}
+
+/** Reads a run to its end, and records its reply. With no `request`, the run is rejoined. */
+export async function readReply(
+  context: Context,
+  run: ReplyRun,
+  request: StartRequest | undefined,
+  signal: AbortSignal,
+): Promise<Attempt> {
+  const { store, transport, getOptions, getPersistence } = context;
+  const { runId } = run;
+  const known = runStateOf(store.getState(), run) ?? NEW_RUN;
+  const throttle = Math.max(getOptions().throttle ?? DEFAULT_THROTTLE_MS, FRAME_MS);
+  const painter = createPainter(throttle, (state) => store.updateRun(runId, state));
+  const drafts = createDraftSaver(store.getState().log.drafts.get(runId) ?? NEW_RUN, (patch) => {
+    const reach = getPersistence()?.reach;
+    if (reach && reach !== "route") store.record({ kind: "draft", runId, patch });
+  });
+  let drops = known.drops;
+
+  function onState(state: RunState): void {
+    if (state.drops !== drops) noteDrops(context, run.parentId, (drops = state.drops));
+    if (signal.aborted) return;
+    drafts.update(state);
+    painter.update(state);
+  }
+
+  function finish(): void {
+    drafts.stop();
+    painter.finish();
+  }
+
+  const following = { runId, request, state: known, onState, onWait: showRetries(context) };
+  try {
+    const state = await onAbort(signal, finish, () => followRun(transport, following, signal));
+    finish();
+    signal.throwIfAborted();
+    return { state, isStored: endReply(context, run, state) };
+  } catch (error) {
+    signal.throwIfAborted();
+    // The run stays open with its text on screen, and the next attempt rejoins it.
+    drafts.saveNow();
+    finish();
+    throw error;
+  }
+}
+
+/** Cancels the reply that is under way at the tip, if there is one, and keeps what it has shown. */
+export function stopReply(context: Context): void {
+  const data = context.store.getState();
+  const run = openRunAt(data.log, tipOf(data));
+  if (!run) return;
+  context.transport.cancel(run.runId);
+  // The page that is reading the reply hears of the cancel, and records it.
+  if (data.phase === "waiting") return;
+  const error = new ChatError("stopped", "The reply was stopped.");
+  const state = applyEvent(runStateOf(data, run) ?? NEW_RUN, { type: "error", error });
+  endReply(context, run, state, true);
+}
+
+export function showRetries({ store, emit }: Pick<ChatContext, "store" | "emit">): OnWait {
+  return (retry) => {
+    store.setRetrying(retry);
+    if (retry) emit({ type: "retrying", request: "reply", ...retry });
+  };
+}
+
+function endReply(
+  { store, emit, getPersistence }: Context,
+  run: ReplyRun,
+  state: RunState,
+  isStoppedHere = false,
+): boolean {
+  const { runId } = run;
+  // With no lock between devices, another may store more of this reply than this page has seen.
+  // Later thinking is signed over one version, so the two cannot share an id.
+  const endedHere = isStoppedHere || failureOf(state)?.code === "run-not-found";
+  const replyId = endedHere && getPersistence()?.reach === "devices" ? nanoid() : runId;
+  const records = recordsOfReply(run, state, replyId);
+  store.endRun(runId, records);
+  const contextTokens = state.final?.type === "end" ? state.final.contextTokens : undefined;
+  emit({ type: "reply-ended", messageId: runId, usage: usageOfRun(state), contextTokens });
+  return records.some(({ kind }) => kind === "reply");
+}

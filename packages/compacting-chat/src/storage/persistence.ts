@@ -1,0 +1,145 @@
+import type { ChatRecord } from "../conversation/records.ts";
+import type { ChatError } from "../protocol/errors.ts";
+import { type Acquire, bothLocks, type Release, shared, webLock } from "./locks.ts";
+import { withStoredFiles } from "./stored-files.ts";
+import { createSync, type Sync, type SyncOptions } from "./sync.ts";
+import { channelName, openChannel } from "./tabs.ts";
+import type { LockName } from "./types.ts";
+
+const RETRY_MS = 10_000;
+
+export interface Lock {
+  /** Lets go once what was added under the lock is saved. */
+  release: Release;
+  /** Set if this page could not read what others have added. */
+  catchUpError?: ChatError;
+}
+
+/** A chat's link to its storage, to other tabs and to other devices. */
+export interface Persistence extends Pick<
+  Sync,
+  "save" | "flush" | "refresh" | "loadOlder" | "clear" | "isUnsaved"
+> {
+  /**
+   * Who else can write to the chat: this browser's tabs, other devices with no lock between them,
+   * or other devices through the chat route.
+   */
+  reach: "tabs" | "devices" | "route";
+  /** Resolves once this page alone does that work, and has read what the others did. */
+  lock: (
+    name: LockName,
+    signal: AbortSignal,
+    onWait?: (reason: "loading" | "other-page") => void,
+  ) => Promise<Lock>;
+  withFiles: (records: ChatRecord[]) => Promise<ChatRecord[]>;
+  open: (isVisible: boolean) => void;
+  /** A page that is shown again catches up. A hidden one holds no connection. */
+  setVisible: (isVisible: boolean) => void;
+  close: () => void;
+}
+
+export function createPersistence(options: SyncOptions): Persistence {
+  const { key, getStorage, isOnHold, listener } = options;
+  const { name, isLocal, route } = getStorage();
+  const tabsName = channelName(name, key);
+  let channel: BroadcastChannel | undefined;
+  let retryTimer: ReturnType<typeof setTimeout> | undefined;
+  let watching: AbortController | undefined;
+  let isVisible = false;
+
+  function onStatus(error: ChatError | undefined): void {
+    if (error?.retryable) retryLater();
+    listener.onStatus(error);
+    updateWatch();
+  }
+  const sync = createSync({ ...options, listener: { ...listener, onStatus } }, (message) =>
+    channel?.postMessage(message),
+  );
+
+  function retryLater(): void {
+    if (!channel) return;
+    retryTimer ??= setTimeout(() => {
+      retryTimer = undefined;
+      void (sync.isUnsaved() ? sync.retry() : sync.refresh());
+    }, RETRY_MS);
+  }
+
+  function updateWatch(): void {
+    if (!route || !channel || !isVisible || !sync.isLoaded() || isOnHold()) {
+      watching?.abort();
+      watching = undefined;
+    } else if (!watching) {
+      const { signal } = (watching = new AbortController());
+      const getCursor = (): string => sync.getCursor() ?? "";
+      getStorage().route!.watch(key, { signal, getCursor, onPage: sync.receivePage });
+    }
+  }
+
+  function lockOf(lockName: LockName): Acquire {
+    const amongTabs = webLock(`${tabsName}${lockName}`);
+    const amongDevices: Acquire = (onWait, signal) =>
+      getStorage().route!.lock(key, lockName, { signal, onWait });
+    return shared(route ? bothLocks(amongTabs, amongDevices) : amongTabs);
+  }
+  const locks = { turn: lockOf("turn"), summary: lockOf("summary") };
+
+  const lock: Persistence["lock"] = async (lockName, signal, onWait) => {
+    let isCurrent = isLocal === true;
+    if (!sync.isLoaded()) {
+      onWait?.("loading");
+      const error = await sync.flush();
+      if (error && !sync.isLoaded()) throw error;
+      isCurrent = !route;
+    }
+    signal.throwIfAborted();
+    const waitForOthers = (): void => {
+      isCurrent = false;
+      onWait?.("other-page");
+    };
+    const unlock = await locks[lockName](waitForOthers, signal).catch((error: unknown) => {
+      if (!signal.aborted) retryLater();
+      throw error;
+    });
+    const catchUpError = isCurrent ? undefined : await sync.refresh();
+    const release = (): void => void sync.flush().then(unlock);
+    // A route that cannot be read cannot answer either, and a newer format must be left alone.
+    if (!catchUpError || (!route && sync.isLoaded())) return { release, catchUpError };
+    release();
+    throw catchUpError;
+  };
+
+  const { save, flush, refresh, loadOlder, clear, isUnsaved } = sync;
+  return {
+    save,
+    flush,
+    refresh,
+    loadOlder,
+    clear,
+    isUnsaved,
+    reach: route ? "route" : isLocal ? "tabs" : "devices",
+    lock,
+    withFiles: async (records) =>
+      route
+        ? withStoredFiles(records, (block) => getStorage().route!.loadFile(key, block))
+        : records,
+    open(isShown) {
+      isVisible = isShown;
+      channel ??= openChannel(tabsName, sync.receiveFromTab);
+      // Loads the chat, and saves what waited while another user was signed in.
+      void sync.flush();
+    },
+    setVisible(isShown) {
+      isVisible = isShown;
+      updateWatch();
+      if (isShown && !isLocal) void sync.refresh();
+      if (isShown && sync.isUnsaved()) void sync.retry();
+    },
+    close() {
+      clearTimeout(retryTimer);
+      retryTimer = undefined;
+      channel?.close();
+      channel = undefined;
+      updateWatch();
+    },
+  };
+}

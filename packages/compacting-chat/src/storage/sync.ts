@@ -1,0 +1,222 @@
+import { type ChatRecord, isNode } from "../conversation/records.ts";
+import { ChatError, messageOf } from "../protocol/errors.ts";
+import { createOutbox } from "./outbox.ts";
+import { createReader, type Reading, type StoredUpdate } from "./reader.ts";
+import type { TabMessage } from "./tabs.ts";
+import { hasCode, withTimeout } from "./timeout.ts";
+import type { ChatKey, ChatStorage, RecordPage } from "./types.ts";
+
+export interface StorageListener {
+  onRecords: (update: StoredUpdate) => void;
+  /** The chat is loaded, and storage has just answered. */
+  onReachable: () => void;
+  /** `wasJustNow` if the deletion was announced, and not found out later. */
+  onDeleted: (wasJustNow: boolean) => void;
+  onStatus: (error: ChatError | undefined) => void;
+}
+
+export interface SyncOptions {
+  key: ChatKey;
+  getStorage: () => ChatStorage;
+  /** While true, storage is left alone. */
+  isOnHold: () => boolean;
+  /** Whether the records so far hold the branch to show. Until then, older pages are read. */
+  hasBranch: () => boolean;
+  listener: StorageListener;
+}
+
+/** Storage calls resolve to their failure, if they had one. */
+type Result = Promise<ChatError | undefined>;
+
+/** Keeps one chat and its storage in step, one call at a time. */
+export interface Sync {
+  save: (records: ChatRecord[]) => void;
+  flush: () => Result;
+  /** As `flush`, and gives the records that storage refused another chance. */
+  retry: () => Result;
+  refresh: () => Result;
+  loadOlder: (pages: number) => Result;
+  clear: () => Result;
+  isLoaded: () => boolean;
+  isUnsaved: (id?: string) => boolean;
+  getCursor: () => string | undefined;
+  receivePage: (page: RecordPage) => void;
+  receiveFromTab: (message: TabMessage) => void;
+}
+
+export function createSync(options: SyncOptions, tellTabs: (message: TabMessage) => void): Sync {
+  const { key, getStorage, isOnHold, hasBranch, listener } = options;
+  const reader = createReader(getStorage, key);
+  const outbox = createOutbox(async (records) => {
+    await getStorage().append(key, records, reader.getCursor());
+    if (!mustDelete) tellTabs({ records });
+  });
+  let isLoaded = false;
+  let mustDelete = false;
+  let deletedAt = 0;
+  let damaged = 0;
+  /** Why records are still unsaved. A read that works does not clear it. */
+  let writeError: ChatError | undefined;
+  let queue: Result = Promise.resolve(undefined);
+  let nextWrite: Result | undefined;
+
+  function inOrder(verb: string, step: () => Promise<void>): Result {
+    const run = async (): Result => {
+      if (isOnHold()) return new ChatError("interrupted", "The signed-in user changed.");
+      try {
+        if (mustDelete) await deleteChat();
+        await step();
+      } catch (thrown) {
+        const error = errorOf(thrown, mustDelete ? "deleted" : isLoaded ? verb : "loaded");
+        if (error.code === "newer-format") isLoaded = false;
+        if (verb === "saved" && isLoaded) writeError = error;
+        listener.onStatus(error);
+        return error;
+      }
+      if (!outbox.has()) writeError = undefined;
+      listener.onStatus(writeError ?? outbox.getRefusal() ?? damageOf(damaged));
+      if (isLoaded) listener.onReachable();
+      return undefined;
+    };
+    return (queue = queue.then(run));
+  }
+
+  function deliver(reading: Reading): void {
+    damaged += reading.damaged;
+    // What was read before this page emptied the chat belongs to the chat that is gone.
+    if (!mustDelete) listener.onRecords(reading);
+  }
+
+  async function catchUp(): Promise<void> {
+    const reading = await reader.readNew();
+    if (reading === "deleted") return startOver(false);
+    deliver(reading);
+    while (reader.getOlderUsage() && !hasBranch() && !mustDelete)
+      deliver(await reader.readOlder(1));
+    isLoaded = true;
+  }
+
+  function forget(): void {
+    outbox.clear();
+    damaged = 0;
+    writeError = undefined;
+  }
+
+  function dropDeletedChat(wasJustNow: boolean): void {
+    // Twice, since stopping the chat's work records how that ended.
+    forget();
+    listener.onDeleted(wasJustNow);
+    forget();
+  }
+
+  /** After a deletion by someone else. Whatever reached storage too late is deleted as well. */
+  async function startOver(wasJustNow: boolean): Promise<void> {
+    if (!wasJustNow) dropDeletedChat(false);
+    reader.reset();
+    const reading = await reader.readNew();
+    if (reading === "deleted" || reading.records.length === 0) return;
+    if (reading.olderUsage || reading.records.some(beginsChat)) return deliver(reading);
+    await withTimeout(getStorage().delete(key));
+    reader.reset();
+    await catchUp();
+  }
+
+  async function deleteChat(): Promise<void> {
+    await withTimeout(getStorage().delete(key));
+    mustDelete = false;
+    deletedAt = Date.now();
+    tellTabs({ deletedAt });
+    reader.reset();
+    isLoaded = false;
+  }
+
+  async function write(): Promise<void> {
+    if (!isLoaded) await catchUp();
+    if (outbox.getDue().length === 0) return;
+    const { isLocal, route } = getStorage();
+    // Such a storage would take a reply or a summary for a chat that another device has deleted.
+    const isUnguarded = !isLocal && !route;
+    if (isUnguarded && outbox.getDue().some(endsLongWork)) await catchUp().catch(() => {});
+    if (mustDelete || isOnHold()) return;
+    try {
+      await outbox.write();
+      writeError = undefined;
+    } catch (error) {
+      if (!hasCode(error, "chat-deleted")) throw error;
+      return startOver(false);
+    }
+    if (isUnguarded && !reader.canSeeDeletion()) await catchUp().catch(() => {});
+  }
+
+  function flush(): Result {
+    // One write takes all that is added before it begins.
+    if (nextWrite) return nextWrite;
+    queue = queue.finally(() => (nextWrite = undefined));
+    return (nextWrite = inOrder("saved", write));
+  }
+
+  const refresh = (): Result => inOrder("loaded", catchUp);
+
+  return {
+    save(records) {
+      outbox.add(records);
+      if (records.length > 0) void flush();
+    },
+    flush,
+    retry() {
+      outbox.retryRefused();
+      return flush();
+    },
+    refresh,
+    loadOlder: (pages) => inOrder("loaded", async () => deliver(await reader.readOlder(pages))),
+    clear() {
+      forget();
+      mustDelete = true;
+      return refresh();
+    },
+    isLoaded: () => isLoaded,
+    isUnsaved: (id) => outbox.has(id) || (id === undefined && mustDelete),
+    getCursor: reader.getCursor,
+    receivePage(page) {
+      const life = deletedAt;
+      void inOrder("loaded", async () => {
+        if (life !== deletedAt) return;
+        const reading = reader.accept(page);
+        if (reading === "deleted") await startOver(false);
+        else deliver(reading);
+      });
+    },
+    receiveFromTab(message) {
+      if (mustDelete) return;
+      if ("records" in message) {
+        // A tab may be of another version of the app, so its records are checked like stored ones.
+        if (isLoaded) void inOrder("loaded", async () => deliver(reader.check(message.records)));
+        else void refresh();
+      } else if (message.deletedAt > deletedAt) {
+        // Storage announces this page's own `clear` too, by when a new message may be in the chat.
+        deletedAt = message.deletedAt;
+        dropDeletedChat(true);
+        void inOrder("loaded", () => startOver(true));
+      }
+    },
+  };
+}
+
+function beginsChat(record: ChatRecord): boolean {
+  return record.kind === "queued" || (isNode(record) && record.parentId === undefined);
+}
+
+function endsLongWork({ kind }: ChatRecord): boolean {
+  return kind === "reply" || kind === "summary";
+}
+
+function damageOf(count: number): ChatError | undefined {
+  if (count === 0) return undefined;
+  return new ChatError("invalid-data", `Damaged records were skipped: ${count}.`);
+}
+
+function errorOf(thrown: unknown, verb: string): ChatError {
+  if (thrown instanceof ChatError && thrown.code !== "timeout") return thrown;
+  const message = `The chat could not be ${verb}: ${messageOf(thrown)}`;
+  return new ChatError("storage-failed", message, {}, thrown);
+}
