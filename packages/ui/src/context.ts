@@ -46,6 +46,7 @@ export interface Settings {
   imageOrigins: readonly string[];
   components: ChatComponents;
   elements: MarkdownElements;
+  keepDrafts: boolean;
 }
 
 export const StoreContext = createContext<ChatStore | undefined>(undefined);
@@ -54,6 +55,7 @@ export const SettingsContext = createContext<Settings>({
   imageOrigins: [],
   components: {},
   elements: {},
+  keepDrafts: true,
 });
 
 export function useChatStore(): ChatStore {
@@ -81,7 +83,7 @@ export function isBusy({ status }: ChatState): boolean {
 const keys = new WeakMap<ChatStore, number>();
 let nextKey = 0;
 
-/** A React key, so that a draft or a scroll position never carries over to another chat. */
+/** A React key, so that a scroll position or a drag never carries over to another chat. */
 export function useChatKey(): number {
   return keyOf(useChatStore());
 }

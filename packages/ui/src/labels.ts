@@ -15,6 +15,8 @@ const text = {
   attach: "Attach files",
   dropFiles: "Drop files to attach them",
   removeFile: "Remove {name}",
+  fileLost: "Attach “{name}” again, or remove it: files are not kept through a reload.",
+  sendingDeclines: "Sending a message declines the request for approval.",
   queue: "Queued messages",
   queued: "Queued",
   cancelQueued: "Remove from the queue",

@@ -21,6 +21,8 @@ export interface ChatRootProps {
   components?: ChatComponents;
   /** Replacements for links, code blocks and the other elements of markdown. */
   elements?: MarkdownElements;
+  /** Keeps the drafts of a chat with an `id` in `sessionStorage`, through a reload. Default: true. */
+  keepDrafts?: boolean;
   /** For the root element. */
   className?: string;
   /** For the root element. It can set the theme's variables. */
@@ -52,12 +54,8 @@ export function ChatRoot(props: ChatRootProps): ReactElement {
 }
 
 /** Compared by value: inline props of a parent that renders on every delta must not reach rows. */
-function useStableSettings({
-  labels,
-  imageOrigins,
-  components,
-  elements,
-}: ChatRootProps): Settings {
+function useStableSettings(props: ChatRootProps): Settings {
+  const { labels, imageOrigins, components, elements, keepDrafts = true } = props;
   const json = JSON.stringify([labels ?? {}, imageOrigins ?? []]);
   const { Message, Markdown, ToolCall } = components ?? {};
   const stableElements = useShallow((given: MarkdownElements) => given)(elements ?? {});
@@ -68,6 +66,7 @@ function useStableSettings({
       imageOrigins: origins,
       components: { Message, Markdown, ToolCall },
       elements: stableElements,
+      keepDrafts,
     };
-  }, [json, Message, Markdown, ToolCall, stableElements]);
+  }, [json, Message, Markdown, ToolCall, stableElements, keepDrafts]);
 }

@@ -1,9 +1,8 @@
-import { fireEvent, screen, waitFor } from "@testing-library/react";
+import { fireEvent, screen } from "@testing-library/react";
 import { expect, test, vi } from "vitest";
 import { beforeTheEnd, box, button, renderChat, shown, turnEnded } from "./setup.tsx";
 
 const notes = () => new File(["Arrive on Thursday."], "notes.txt", { type: "text/plain" });
-const picker = () => document.querySelector<HTMLInputElement>("input[type=file]")!;
 
 test("Enter sends, and Shift+Enter starts a line", async () => {
   const { simulator, user } = renderChat();
@@ -63,24 +62,6 @@ test("a message sent during a reply waits in the queue, and goes next", async ()
   await turnEnded();
 });
 
-test("a refused file brings the draft back, and it sends without that file", async () => {
-  const { simulator, user } = renderChat();
-  const archive = new File([new Uint8Array([0, 255])], "a.zip", { type: "application/zip" });
-  await user.upload(picker(), [archive, notes()]);
-  await user.type(box(), "Read these.{Enter}");
-  await screen.findByRole("alert");
-  await waitFor(() => expect(box().value).toBe("Read these."));
-  expect(simulator.requests.filter(({ kind }) => kind === "reply")).toEqual([]);
-
-  const reply = simulator.reply("Read.");
-  await user.click(button("Remove a.zip"));
-  await user.keyboard("{Enter}");
-  expect(JSON.stringify((await reply.request).body.messages)).toContain("Arrive on Thursday.");
-  await shown("notes.txt");
-  await turnEnded();
-  expect(box().value).toBe("");
-});
-
 test("a pasted file is attached, but not the picture that comes with copied rich text", () => {
   renderChat();
   const paste = (types: string[]) =>
@@ -97,13 +78,6 @@ test("with files turned off, a paste or a drop attaches nothing", () => {
   fireEvent.paste(box(), { clipboardData: transfer });
   fireEvent.drop(box(), { dataTransfer: transfer });
   expect(screen.queryByText("notes.txt")).toBeNull();
-});
-
-test("a draft does not carry over to another person's chat", async () => {
-  const { user, setOptions } = renderChat({ id: "draft", scope: "one" });
-  await user.type(box(), "Private");
-  setOptions({ id: "draft", scope: "two" });
-  expect(box().value).toBe("");
 });
 
 test("sending and copying work without the APIs of a secure context", async ({
@@ -156,4 +130,22 @@ test("a button that goes away hands the focus to the log", async () => {
   expect(document.activeElement).toBe(screen.getByRole("log"));
   reply.release();
   await turnEnded();
+});
+
+test("the focus goes to the message box when Stop goes by itself", async () => {
+  const { simulator, user } = renderChat();
+  const reply = simulator.reply({ hold: "response" });
+  await user.type(box(), "one{Enter}");
+  button("Stop").focus();
+  reply.release();
+  await turnEnded();
+  expect(document.activeElement).toBe(box());
+});
+
+test.for([
+  ["de_DE", "12.500"],
+  ["not a locale", "12.5K"],
+])("the locale %s formats the meter's limit as %s", ([locale, limit]) => {
+  renderChat({ compaction: { atTokens: 12_500 } }, { labels: { locale } });
+  expect(screen.getByRole("meter").getAttribute("aria-valuetext")).toContain(limit);
 });

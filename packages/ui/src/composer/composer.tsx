@@ -1,25 +1,21 @@
 "use client";
-import { ArrowUp, Paperclip, Square } from "lucide-react";
-import {
-  type ClipboardEvent,
-  type MouseEvent,
-  type ReactElement,
-  type ReactNode,
-  useEffect,
-  useRef,
-} from "react";
+import { ArrowUp, Square } from "lucide-react";
+import { type ReactElement, type ReactNode, useEffect, useId, useRef } from "react";
 import { isBusy, useChatKey, useChatState, useChatStore, useLabels } from "../context.ts";
-import { isTouchDevice } from "../shared/focus.ts";
+import { AttachButton, attachPasted } from "../drafts/attach.tsx";
+import { DraftFiles } from "../drafts/draft-files.tsx";
+import { canSend, NEW_MESSAGE } from "../drafts/draft.ts";
+import { useDraft, useDraftsStore } from "../drafts/use-drafts.ts";
+import { useFileDrop } from "../drafts/use-file-drop.ts";
+import { focusLog, isTouchDevice } from "../shared/focus.ts";
 import { IconButton } from "../shared/icon-button.tsx";
 import { TextField } from "../shared/text-field.tsx";
-import { DraftFile } from "./draft-file.tsx";
-import { useDraft } from "./use-draft.ts";
-import { useFileDrop } from "./use-file-drop.ts";
+import { useBeforePaint } from "../shared/use-before-paint.ts";
 
 export interface ComposerProps {
   /** What the file picker offers; `false` turns files off. Default: images, PDF and text. */
   accept?: string | false;
-  /** Default: false. */
+  /** Focuses the message box, also when the chat changes to another. Default: false. */
   focusOnMount?: boolean;
   /** Controls between the attach and send buttons. */
   children?: ReactNode;
@@ -34,100 +30,94 @@ export function Composer(props: ComposerProps): ReactElement {
 
 function DraftComposer({ accept = ACCEPT, focusOnMount, children }: ComposerProps): ReactElement {
   const store = useChatStore();
+  const drafts = useDraftsStore();
   const labels = useLabels();
   const busy = useChatState(isBusy);
-  const draft = useDraft();
+  const isApprovalOpen = useChatState((state) => state.approvals.length > 0);
+  const { draft, change, addFiles } = useDraft(NEW_MESSAGE, accept !== false);
   const field = useRef<HTMLTextAreaElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
-  const isDragging = useFileDrop(field, accept === false ? undefined : draft.addFiles);
+  const hintId = useId();
+  const isDragging = useFileDrop(field, ".cc-root", addFiles);
+  useEffect(() => drafts.setState({ accept }), [drafts, accept]);
   useEffect(() => {
     if (focusOnMount) field.current?.focus();
   }, [focusOnMount]);
 
-  /** For buttons that go away once pressed. */
-  function refocus(action: () => void): () => void {
-    return () => {
-      action();
-      field.current?.focus();
-    };
-  }
-
-  function onStop({ detail: clicks }: MouseEvent): void {
-    // It appears where Send was, under the second half of a double click.
-    if (clicks > 1) return;
-    store.getState().stop();
-    if (!isTouchDevice()) field.current?.focus();
-  }
-
-  function onPaste(event: ClipboardEvent): void {
-    const { files, types } = event.clipboardData;
-    // Office apps put a picture of the selection next to its text.
-    const isRichText = types.includes("text/plain") && types.includes("text/html");
-    if (accept === false || files.length === 0 || isRichText) return;
-    event.preventDefault();
-    draft.addFiles([...files]);
+  function send(): void {
+    void drafts.getState().submit(store);
+    field.current?.focus();
   }
 
   return (
     <div className="cc-composer" data-dragging={isDragging || undefined}>
-      {draft.files.length > 0 && (
-        <ul className="cc-draft-files">
-          {draft.files.map(({ key, file }) => (
-            <DraftFile key={key} file={file} onRemove={refocus(() => draft.removeFile(key))} />
-          ))}
-        </ul>
+      {isApprovalOpen && (
+        <p id={hintId} className="cc-note">
+          {labels.sendingDeclines}
+        </p>
       )}
+      <DraftFiles
+        draft={draft}
+        onChange={(changes) => {
+          change(changes);
+          field.current?.focus();
+        }}
+      />
       <TextField
         fieldRef={field}
         aria-label={labels.message}
+        aria-describedby={isApprovalOpen ? hintId : undefined}
         placeholder={labels.placeholder}
         value={draft.text}
-        onChange={(event) => draft.setText(event.target.value)}
-        onEnter={draft.send}
-        onPaste={onPaste}
+        onChange={(event) => change({ text: event.target.value })}
+        onEnter={send}
+        onPaste={(event) => attachPasted(event, addFiles)}
       />
       <div className="cc-toolbar">
-        {accept !== false && (
-          <>
-            <IconButton
-              icon={Paperclip}
-              label={labels.attach}
-              onClick={() => picker.current?.click()}
-            />
-            <input
-              ref={picker}
-              type="file"
-              accept={accept}
-              multiple
-              hidden
-              onChange={({ target }) => {
-                draft.addFiles([...(target.files ?? [])]);
-                // Otherwise choosing the same file again fires no event.
-                target.value = "";
-              }}
-            />
-          </>
-        )}
+        {accept !== false && addFiles && <AttachButton accept={accept} onPick={addFiles} />}
         <div className="cc-toolbar-slot">{children}</div>
-        {busy && (
-          <IconButton
-            className="cc-round cc-stop"
-            icon={Square}
-            label={labels.stop}
-            onClick={onStop}
-          />
-        )}
-        {(!busy || draft.canSend) && (
+        {busy && <StopButton />}
+        {(!busy || canSend(draft)) && (
           <IconButton
             className="cc-round cc-send"
             icon={ArrowUp}
             label={labels.send}
-            isInactive={!draft.canSend}
-            onClick={refocus(draft.send)}
+            isInactive={!canSend(draft)}
+            onClick={send}
           />
         )}
       </div>
       {isDragging && <p className="cc-drop">{labels.dropFiles}</p>}
     </div>
   );
+}
+
+/** It goes when the turn ends, whether it was pressed or not, and hands the focus on. */
+function StopButton(): ReactElement {
+  const store = useChatStore();
+  const labels = useLabels();
+  const button = useRef<HTMLButtonElement>(null);
+  useBeforePaint(() => {
+    const stop = button.current!;
+    return () => {
+      if (document.activeElement === stop) moveFocusFrom(stop);
+    };
+  }, []);
+
+  return (
+    <IconButton
+      buttonRef={button}
+      className="cc-round cc-stop"
+      icon={Square}
+      label={labels.stop}
+      onClick={({ currentTarget }) => {
+        moveFocusFrom(currentTarget);
+        store.getState().stop();
+      }}
+    />
+  );
+}
+
+function moveFocusFrom(button: Element): void {
+  if (isTouchDevice()) focusLog(button);
+  else button.closest(".cc-composer")?.querySelector("textarea")?.focus();
 }

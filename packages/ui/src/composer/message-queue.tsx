@@ -4,6 +4,7 @@ import { Clock, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { isBusy, useChatState, useChatStore, useLabels } from "../context.ts";
 import type { ChatLabels } from "../labels.ts";
+import { nameOfFile } from "../message/attachment.tsx";
 import { leaving } from "../shared/focus.ts";
 import { IconButton } from "../shared/icon-button.tsx";
 import { clip } from "../shared/text.ts";
@@ -42,7 +43,5 @@ export function MessageQueue(): ReactNode {
 }
 
 function describe(block: Block, labels: ChatLabels): string {
-  if (block.type === "text") return clip(block.text, 200);
-  if (block.type === "image") return labels.image;
-  return (block.type === "document" && block.title) || labels.document;
+  return block.type === "text" ? clip(block.text, 200) : nameOfFile(block, labels);
 }

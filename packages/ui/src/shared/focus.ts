@@ -1,10 +1,14 @@
 import type { MouseEvent } from "react";
 
-/** For a button that is about to go. The log takes the focus, since it raises no keyboard. */
+/** The log can take the focus from anything that goes away, since it raises no keyboard. */
+export function focusLog(near: Element): void {
+  near.closest(".cc-root")?.querySelector<HTMLElement>(".cc-log")?.focus({ preventScroll: true });
+}
+
+/** For a button that is about to go. */
 export function leaving(action: () => unknown): (event: MouseEvent) => void {
   return ({ currentTarget }) => {
-    const log = currentTarget.closest(".cc-root")?.querySelector<HTMLElement>(".cc-log");
-    log?.focus({ preventScroll: true });
+    focusLog(currentTarget);
     action();
   };
 }

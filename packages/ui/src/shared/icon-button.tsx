@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-react";
-import type { MouseEvent, ReactElement } from "react";
+import type { MouseEvent, ReactElement, Ref } from "react";
 
 interface IconButtonProps {
   icon: LucideIcon;
@@ -8,12 +8,14 @@ interface IconButtonProps {
   /** Unlike `disabled`, this keeps the focus on a button that has just been used. */
   isInactive?: boolean;
   className?: string;
+  buttonRef?: Ref<HTMLButtonElement>;
 }
 
 export function IconButton(props: IconButtonProps): ReactElement {
-  const { icon: Icon, label, onClick, isInactive, className = "cc-icon-button" } = props;
+  const { icon: Icon, label, onClick, isInactive, buttonRef, className = "cc-icon-button" } = props;
   return (
     <button
+      ref={buttonRef}
       type="button"
       className={className}
       aria-label={label}

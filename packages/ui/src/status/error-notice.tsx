@@ -3,13 +3,15 @@ import type { ChatError, ChatMessage } from "compacting-chat";
 import { CircleAlert, X } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { isBusy, useChatState, useChatStore, useLabels } from "../context.ts";
+import { useDraftsState } from "../drafts/use-drafts.ts";
 import { leaving } from "../shared/focus.ts";
 import { IconButton } from "../shared/icon-button.tsx";
 
 /** The turn's error, with a retry where one can help, and a failure to load or save the chat. */
 export function ErrorNotice(): ReactElement {
   const store = useChatStore();
-  const error = useChatState((state) => state.error);
+  const outdated = useDraftsState((state) => state.outdatedError);
+  const error = useChatState((state) => (state.error === outdated ? undefined : state.error));
   const storageError = useChatState((state) => state.storageError);
   // Signing in again or mending the route changes the outcome, though the request is the same.
   const canRetry = useChatState(

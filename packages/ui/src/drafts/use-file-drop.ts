@@ -1,20 +1,22 @@
 "use client";
 import { type RefObject, useEffect, useState } from "react";
 
-/** Takes files dropped anywhere on the chat around `inside`. Returns whether some hover there. */
+/** Takes files dropped on the `area` around `inside`. Returns whether some hover there. */
 export function useFileDrop(
   inside: RefObject<HTMLElement | null>,
+  area: ".cc-root" | ".cc-editor",
   onDrop: ((files: File[]) => void) | undefined,
 ): boolean {
   const [isDragging, setDragging] = useState(false);
   useEffect(() => {
-    const root = inside.current?.closest<HTMLElement>(".cc-root");
+    const root = inside.current?.closest<HTMLElement>(area);
     if (!root || !onDrop) return;
 
     // Each child that the pointer crosses fires an enter and a leave of its own.
     let depth = 0;
     const handle = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
+      // An editor inside the chat takes what is dropped on it.
+      if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       if (event.type === "dragenter") depth++;
       if (event.type === "dragleave") depth = Math.max(depth - 1, 0);
@@ -29,6 +31,6 @@ export function useFileDrop(
     return () => {
       for (const type of types) root.removeEventListener(type, handle);
     };
-  }, [inside, onDrop]);
+  }, [inside, area, onDrop]);
   return isDragging;
 }
