@@ -3,11 +3,23 @@ import { mergeConfig } from "vite";
 
 export default {
   framework: "@storybook/react-vite",
-  stories: ["../stories/*.stories.tsx"],
-  addons: ["@storybook/addon-a11y"],
+  stories: ["../stories/**/*.stories.tsx"],
+  addons: ["@storybook/addon-docs", "@storybook/addon-a11y"],
+  storySorts: [
+    [
+      "Playground",
+      "Chat",
+      "Compaction",
+      "Messages",
+      "Markdown",
+      "Tools",
+      "Composer",
+      "Your own",
+      "Components",
+    ],
+  ],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
-  features: { sidebarOnboardingChecklist: false },
-  typescript: { reactDocgen: false },
+  features: { sidebarOnboardingChecklist: false, docgenServer: true },
   // "use client" means nothing in a bundle for the browser alone.
   viteFinal: (config) =>
     mergeConfig(config, {

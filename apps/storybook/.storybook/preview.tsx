@@ -1,3 +1,4 @@
+import { Canvas, Controls, Description, Title } from "@storybook/addon-docs/blocks";
 import type { Preview } from "@storybook/react-vite";
 import "compacting-chat-ui/styles.css";
 import { configure } from "storybook/test";
@@ -11,8 +12,18 @@ export default {
     layout: "fullscreen",
     a11y: { test: "error" },
     backgrounds: { disable: true },
-    options: {
-      storySort: { order: ["Chat", "Compaction", "Messages", "Tools", "Composer", "Your own"] },
+    actions: { disable: true },
+    docs: {
+      codePanel: true,
+      story: { autoplay: true },
+      page: () => (
+        <>
+          <Title />
+          <Description />
+          <Canvas sourceState="shown" />
+          <Controls />
+        </>
+      ),
     },
   },
   globalTypes: {

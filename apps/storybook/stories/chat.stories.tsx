@@ -1,5 +1,4 @@
 import type { Meta } from "@storybook/react-vite";
-import { Welcome } from "compacting-chat-ui";
 import { expect, waitFor } from "storybook/test";
 import {
   ask,
@@ -14,29 +13,6 @@ import { longChat, MARKDOWN, TRIP } from "./support/samples.ts";
 import { stage, type StageProps, type Story } from "./support/stage.tsx";
 
 export default { ...stage, title: "Chat" } satisfies Meta<StageProps>;
-
-export const Playground: Story = {
-  args: {
-    options: { compaction: { atTokens: 1_500 } },
-    empty: (
-      <Welcome
-        title="Where to next?"
-        suggestions={[
-          "Plan four days in Lisbon",
-          "Split a budget of €900",
-          "What should we pack in May?",
-          "Find a day trip by train",
-        ]}
-      >
-        The model is simulated. Chat for a few turns, and watch the earlier ones get summarized.
-      </Welcome>
-    ),
-  },
-  play: async ({ canvas }) => {
-    await expect(await canvas.findByRole("heading", { name: "Where to next?" })).toBeVisible();
-    await expect(canvas.getByRole("button", { name: "Send" })).toHaveAttribute("aria-disabled");
-  },
-};
 
 export const Conversation: Story = {
   args: { options: { initialMessages: TRIP } },

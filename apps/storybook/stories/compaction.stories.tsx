@@ -53,7 +53,7 @@ export const Started: Story = {
   name: "1. A summary starts",
   args: {
     explanation:
-      "The context has passed the threshold, so a summary of everything above the dashed line is being written. This story holds it back, so that you can look around.",
+      "The context has passed atTokens, so a summary of everything above the dashed line is being written. This story holds it back, so that you can look around.",
   },
   play: async (context) => {
     await passThreshold(context);

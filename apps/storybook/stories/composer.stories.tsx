@@ -66,20 +66,31 @@ export const SentFiles: Story = {
   },
 };
 
-export const RefusedFile: Story = {
+export const RefusedFiles: Story = {
   play: async (context) => {
     await write(context, "Have a look at these.");
-    const archive = new File([new Uint8Array([80, 75, 3, 4, 0, 255])], "photos.zip", {
-      type: "application/zip",
+    const archive = new File([new Uint8Array([80, 75, 3, 4, 0, 255])], "photos.zip");
+    const cutOff = new File([(await picture()).slice(0, 2_000)], "cut-off.png", {
+      type: "image/png",
     });
-    drag("drop", context.canvas.getByRole("log"), [archive]);
-    await context.canvas.findByText("photos.zip");
-    await press(context, "Send");
-    await context.canvas.findByRole("alert");
-    await waitFor(() =>
-      expect(context.canvas.getByRole("textbox")).toHaveValue("Have a look at these."),
+    drag("drop", context.canvas.getByRole("log"), [archive, notes(), cutOff]);
+    const alert = await context.canvas.findByRole("alert");
+    await waitFor(() => expect(alert).toHaveTextContent(/photos\.zip.*cut-off\.png/));
+    await expect(context.canvas.getByRole("button", { name: "Send" })).toHaveAttribute(
+      "aria-disabled",
     );
-    await expect(context.canvas.getByRole("button", { name: "Remove photos.zip" })).toBeVisible();
+  },
+};
+
+export const EditingFiles: Story = {
+  play: async (context) => {
+    await SentFiles.play?.(context);
+    await press(context, "Edit");
+    await press(context, "Remove itinerary.txt");
+    const editor = context.canvas.getByRole("textbox", { name: "Edit message" });
+    drag("drop", editor, [new File(["Leave on Monday."], "return.txt")]);
+    await expect(await transcript(context).findByText("return.txt")).toBeVisible();
+    await expect(context.canvas.queryByText("itinerary.txt")).toBeNull();
   },
 };
 

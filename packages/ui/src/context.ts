@@ -6,6 +6,7 @@ import { type ChatLabels, defaultLabels } from "./labels.ts";
 import type { MarkdownElements } from "./markdown/elements.ts";
 
 export interface MessageProps {
+  /** One of `chat.messages`. */
   message: ChatMessage;
 }
 
@@ -17,6 +18,7 @@ export interface CitationMark {
 }
 
 export interface MarkdownProps {
+  /** The markdown. HTML in it is shown as text. */
   text: string;
   /** Closes the marks that are still open at the end of the text. */
   isStreaming?: boolean;
@@ -27,11 +29,15 @@ export interface MarkdownProps {
 }
 
 export interface ToolCallProps {
+  /** The call's id, which `approve` and `deny` take. */
   id: string;
+  /** The tool's name. `labels.tools` can give it a title. */
   name: string;
   /** While the call is `preparing`, what has arrived so far. */
   input: unknown;
+  /** How far the call has got. `awaiting` shows Approve and Deny. */
   status: "preparing" | "awaiting" | "running" | "done" | "failed" | "denied" | "unanswered";
+  /** What the tool answered, once it has. */
   result?: ToolResult;
 }
 

@@ -3,9 +3,11 @@ import type { InitialMessage } from "compacting-chat";
 import { afterEach, expect, test, vi } from "vitest";
 import { box, button, numbered, renderChat, shown, turnEnded } from "./setup.tsx";
 
-const text = (name: string, content = `The text of ${name}`) => new File([content], name, { type: "text/plain" });
+const text = (name: string, content = `The text of ${name}`) =>
+  new File([content], name, { type: "text/plain" });
 const archive = (name: string) => new File([new Uint8Array([0, 255])], name);
-const pickerIn = (selector: string) => document.querySelector<HTMLInputElement>(`${selector} input[type=file]`)!;
+const pickerIn = (selector: string) =>
+  document.querySelector<HTMLInputElement>(`${selector} input[type=file]`)!;
 const editor = () => screen.getByRole<HTMLTextAreaElement>("textbox", { name: "Edit message" });
 const problems = () => screen.queryByRole("alert")?.textContent;
 /** Each fits a message, and two do not. */
@@ -18,7 +20,11 @@ const withFiles: InitialMessage[] = [
       ...["one.txt", "two.txt"].map((title) => ({
         type: "document" as const,
         title,
-        source: { type: "text" as const, media_type: "text/plain" as const, data: `The text of ${title}` },
+        source: {
+          type: "text" as const,
+          media_type: "text/plain" as const,
+          data: `The text of ${title}`,
+        },
       })),
       { type: "text", text: "Compare these." },
     ],
@@ -40,7 +46,11 @@ afterEach(() => {
 
 test("each bad file is named when it is added, and its error goes with it", async () => {
   const { simulator, store, user } = renderChat();
-  await user.upload(pickerIn(".cc-composer"), [archive("a.zip"), text("notes.txt"), text("b.txt", "")]);
+  await user.upload(pickerIn(".cc-composer"), [
+    archive("a.zip"),
+    text("notes.txt"),
+    text("b.txt", ""),
+  ]);
   await waitFor(() => expect(problems()).toMatch(/a\.zip.*b\.txt.*empty/));
   expect(problems()).not.toContain("notes.txt");
 
@@ -135,7 +145,10 @@ test("each chat and each user has a draft of their own, with its files", async (
   const { user, setOptions } = renderChat({ id: "first", scope: "one" });
   await user.type(box(), "Private");
   await user.upload(pickerIn(".cc-composer"), text("notes.txt"));
-  for (const other of [{ id: "second", scope: "one" }, { id: "first", scope: "two" }]) {
+  for (const other of [
+    { id: "second", scope: "one" },
+    { id: "first", scope: "two" },
+  ]) {
     setOptions(other);
     expect(box().value).toBe("");
     expect(screen.queryByText("notes.txt")).toBeNull();

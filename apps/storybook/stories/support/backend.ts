@@ -4,6 +4,7 @@ import { ToolError } from "@anthropic-ai/sdk/lib/tools/ToolError";
 import { createSimulator, type Simulator } from "compacting-chat-simulator";
 import { type ChatHandlerOptions, createChatHandler } from "compacting-chat/server";
 import { z } from "zod";
+import { guide } from "./guide.ts";
 
 export type RouteOptions = Partial<ChatHandlerOptions>;
 
@@ -38,6 +39,7 @@ export function createBackend(options: RouteOptions = {}): Backend {
   const simulator = createSimulator({
     pace: isTest ? "instant" : { firstTokenMs: 300, deltaMs: 25 },
     summaryDelayMs: isTest ? 0 : 2_000,
+    respond: guide,
   });
   const client = new Anthropic({
     apiKey: "simulated",

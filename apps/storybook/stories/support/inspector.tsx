@@ -5,14 +5,27 @@ interface InspectorProps {
   store: ChatStore;
   events: ChatEvent[];
   explanation: string;
+  keepTurns: number | undefined;
 }
 
-export function Inspector({ store, events, explanation }: InspectorProps): ReactElement {
-  const history = useSyncExternalStore(store.subscribe, store.getState).getHistory();
+export function Inspector({
+  store,
+  events,
+  explanation,
+  keepTurns = 2,
+}: InspectorProps): ReactElement {
+  const { getHistory, context } = useSyncExternalStore(store.subscribe, store.getState);
+  const history = getHistory();
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls
     <aside className="inspector" aria-label="Inspector" tabIndex={0}>
       <p>{explanation}</p>
+      <p>
+        A summary starts when the context passes <code>atTokens</code> (
+        {context.atTokens.toLocaleString("en")}), and leaves the last <code>keepTurns</code> (
+        {keepTurns}) word for word. The context now has {context.tokens.toLocaleString("en")}{" "}
+        tokens.
+      </p>
       <h2>The next request carries</h2>
       <ol aria-label="History">
         {history.map((item, index) => (

@@ -6,7 +6,13 @@ import { IconButton } from "../shared/icon-button.tsx";
 
 type AddFiles = (files: File[]) => void;
 
-export function AttachButton({ accept, onPick }: { accept: string; onPick: AddFiles }): ReactElement {
+export function AttachButton({
+  accept,
+  onPick,
+}: {
+  accept: string;
+  onPick: AddFiles;
+}): ReactElement {
   const labels = useLabels();
   const picker = useRef<HTMLInputElement>(null);
   return (

@@ -29,7 +29,8 @@ export function DraftFiles({ draft, content = [], onChange }: DraftFilesProps): 
         {keepFiles.map((position) => {
           const block = content[position];
           if (!block || !isFile(block)) return null;
-          const remove = (): void => onChange({ keepFiles: keepFiles.filter((other) => other !== position) });
+          const remove = (): void =>
+            onChange({ keepFiles: keepFiles.filter((other) => other !== position) });
           return (
             <Removable key={position} name={nameOfFile(block, labels)} onRemove={remove}>
               <Attachment block={block} />

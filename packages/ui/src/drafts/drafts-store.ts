@@ -1,6 +1,14 @@
 import { type ChatError, type ChatStore, checkFile } from "compacting-chat";
 import { createStore, type StoreApi } from "zustand";
-import { canSend, type Draft, type DraftsByKey, editKey, EMPTY, NEW_MESSAGE, randomId } from "./draft.ts";
+import {
+  canSend,
+  type Draft,
+  type DraftsByKey,
+  editKey,
+  EMPTY,
+  NEW_MESSAGE,
+  randomId,
+} from "./draft.ts";
 import { loadDrafts, nameOfDrafts, saveDrafts } from "./saved-drafts.ts";
 
 export interface DraftsState {
@@ -102,7 +110,8 @@ function createDrafts(): DraftsStore {
       else await edit(id, { text, files, keepFiles } as never);
 
       const { error } = chat.getState();
-      if (error === earlier || error?.code !== "file-refused" || error.details.messageId !== id) return;
+      if (error === earlier || error?.code !== "file-refused" || error.details.messageId !== id)
+        return;
       // Nothing was stored, so the draft comes back, ahead of whatever was written meanwhile.
       const since = key === NEW_MESSAGE ? read(key) : EMPTY;
       refusals.set(key, error);
@@ -113,6 +122,14 @@ function createDrafts(): DraftsStore {
       });
     }
 
-    return { drafts: {}, accept: false, outdatedError: undefined, change, addFiles, discard, submit };
+    return {
+      drafts: {},
+      accept: false,
+      outdatedError: undefined,
+      change,
+      addFiles,
+      discard,
+      submit,
+    };
   });
 }

@@ -45,7 +45,12 @@ export function Editor({ message, fieldRef, onSave, onCancel }: EditorProps): Re
           <button type="button" className="cc-button" onClick={onCancel}>
             {labels.cancel}
           </button>
-          <button type="button" className="cc-button cc-primary" disabled={!canSend(draft)} onClick={onSave}>
+          <button
+            type="button"
+            className="cc-button cc-primary"
+            disabled={!canSend(draft)}
+            onClick={onSave}
+          >
             {labels.save}
           </button>
         </div>

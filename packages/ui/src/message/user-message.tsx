@@ -65,7 +65,12 @@ export function UserMessage({ message, note }: MessageProps & { note: ReactNode 
       <div className="cc-actions" ref={actions}>
         {message.filesSummarized && <small>{labels.filesSummarized}</small>}
         {text && <CopyButton label={labels.copy} text={text} />}
-        <IconButton className="cc-icon-button cc-edit" icon={Pencil} label={labels.edit} onClick={open} />
+        <IconButton
+          className="cc-icon-button cc-edit"
+          icon={Pencil}
+          label={labels.edit}
+          onClick={open}
+        />
         <BranchPicker message={message} />
       </div>
     </>
