@@ -7,6 +7,8 @@ import type { Activity, LoggedEvent } from "./activity.ts";
 // Each load of the page writes to a key of its own, so two tabs never overwrite each other.
 export const thisVisit = nanoid();
 
+const forgotten = new Set<string>();
+
 export function useActivity(chatId: string): Activity {
   const lines = useSyncExternalStore(
     subscribe,
@@ -17,6 +19,9 @@ export function useActivity(chatId: string): Activity {
 }
 
 export function recordEvent(chatId: string, event: ChatEvent): void {
+  // Deleting a chat ends its reply and its summary, and word of that comes after the deletion.
+  if (event.type === "reply-started") forgotten.delete(chatId);
+  if (forgotten.has(chatId)) return;
   const key = prefixOf(chatId) + thisVisit;
   const logged: LoggedEvent = { ...event, at: Date.now(), visit: thisVisit };
   localStorage.setItem(key, `${localStorage.getItem(key) ?? ""}${JSON.stringify(logged)}\n`);
@@ -24,6 +29,7 @@ export function recordEvent(chatId: string, event: ChatEvent): void {
 }
 
 export function forgetActivity(chatId: string): void {
+  forgotten.add(chatId);
   for (const key of keysOf(chatId)) localStorage.removeItem(key);
   notify();
 }

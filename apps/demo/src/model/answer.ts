@@ -9,6 +9,11 @@ export function answer(question: Question): ScriptBlock[] {
   const dish = named[0] ?? DISHES[text.length % DISHES.length]!;
 
   if (/\border\b/i.test(text) && tools.includes("order_groceries")) {
+    if (result?.isError && /may have run/.test(result.text)) {
+      const advice =
+        "The order may have gone through: I lost the shop's answer. Check with the shop before you order again.";
+      return reply("I cannot tell whether it ran, so I must not order twice.", advice);
+    }
     if (result?.isError) return reply("The order did not go through.", "Nothing was ordered.");
     if (result) return reply("The shop has answered. I will pass that on.", result.text);
     const items = dish.ingredients.map(([name, amount]) => `${name}, ${amount}`);

@@ -1,4 +1,12 @@
-import { Chat, Welcome } from "compacting-chat-ui";
+import {
+  ChatRoot,
+  Composer,
+  ContextMeter,
+  ErrorNotice,
+  MessageList,
+  MessageQueue,
+  Welcome,
+} from "compacting-chat-ui";
 import { ChartSpline, PanelLeft, Pause, Play } from "lucide-react";
 import type { ReactElement } from "react";
 import { Inspector } from "../inspector/inspector.tsx";
@@ -34,41 +42,47 @@ export function Conversation({ id }: { id: string }): ReactElement {
   return (
     <>
       <main className="conversation">
-        <header className="bar">
-          <button
-            type="button"
-            className="icon-button for-sidebar"
-            popoverTarget="sidebar"
-            aria-label="Chats and controls"
-          >
-            <PanelLeft />
-          </button>
-          <h1>{title || "New chat"}</h1>
-          <ModelBadge />
-          <button
-            type="button"
-            className="button shrinks"
-            title={isPlaying ? undefined : "Play a long conversation"}
-            onClick={toggle}
-          >
-            {isPlaying ? <Pause /> : <Play />}
-            <span>{isPlaying ? "End playback" : "Play"}</span>
-          </button>
-          <button
-            type="button"
-            className="icon-button for-inspector"
-            popoverTarget="inspector"
-            aria-label="Inspector"
-          >
-            <ChartSpline />
-          </button>
-        </header>
-        <Chat
-          chat={chat}
-          labels={labels}
-          empty={welcome}
-          toolbar={<Switches store={chat.store} />}
-        />
+        {/* The header is inside the root, so that a file dropped on it is attached too. */}
+        <ChatRoot chat={chat} labels={labels}>
+          <header className="bar">
+            <button
+              type="button"
+              className="icon-button for-sidebar"
+              popoverTarget="sidebar"
+              aria-label="Chats and controls"
+            >
+              <PanelLeft />
+            </button>
+            <h1>{title || "New chat"}</h1>
+            <ModelBadge />
+            <button
+              type="button"
+              className="button shrinks"
+              title={isPlaying ? undefined : "Play a long conversation"}
+              onClick={toggle}
+            >
+              {isPlaying ? <Pause /> : <Play />}
+              <span>{isPlaying ? "End playback" : "Play"}</span>
+            </button>
+            <button
+              type="button"
+              className="icon-button for-inspector"
+              popoverTarget="inspector"
+              aria-label="Inspector"
+            >
+              <ChartSpline />
+            </button>
+          </header>
+          <MessageList empty={welcome} />
+          <div className="cc-dock">
+            <ErrorNotice />
+            <MessageQueue />
+            <Composer>
+              <Switches id={id} store={chat.store} />
+              <ContextMeter />
+            </Composer>
+          </div>
+        </ChatRoot>
       </main>
       <Inspector id={id} store={chat.store} />
     </>

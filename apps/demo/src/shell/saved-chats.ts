@@ -4,6 +4,7 @@ import { type ChatInfo, indexedDbStorage } from "compacting-chat/storage";
 import { useEffect } from "react";
 import { forgetActivity } from "../inspector/activity-store.ts";
 import { isLive } from "../model/is-live.ts";
+import { setMode } from "./settings.ts";
 
 export const queryClient = new QueryClient();
 
@@ -29,6 +30,7 @@ export const storage: ChatStorage = {
   async delete(chat) {
     await database.delete(chat);
     forgetActivity(chat.id);
+    setMode(chat.id, undefined);
     announceChange();
   },
 };

@@ -1,15 +1,25 @@
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
-import type { Mode } from "../kitchen/prompts.ts";
+import { keyIn } from "../key-in.ts";
+import { type Mode, MODES } from "../kitchen/prompts.ts";
 import { type Conditions, defaultConditions } from "../model/conditions.ts";
 
 export interface Settings extends Conditions {
   atTokens: number;
-  mode: Mode;
+  /** By chat id. */
+  modes: Record<string, Mode | undefined>;
 }
 
 export const useSettings = create<Settings>()(
-  persist((): Settings => ({ ...defaultConditions, atTokens: 1200, mode: "detailed" }), {
+  persist((): Settings => ({ ...defaultConditions, atTokens: 1200, modes: {} }), {
     name: "demo-settings",
   }),
 );
+
+export function useMode(chatId: string): Mode {
+  return useSettings(({ modes }) => keyIn(MODES, modes[chatId]) ?? "detailed");
+}
+
+export function setMode(chatId: string, mode: Mode | undefined): void {
+  useSettings.setState(({ modes }) => ({ modes: { ...modes, [chatId]: mode } }));
+}

@@ -3,11 +3,11 @@ import { type ReactElement, useState } from "react";
 import { useStore } from "zustand";
 import { MODES, personaOf, PERSONAS } from "../kitchen/prompts.ts";
 import { Select } from "./select.tsx";
-import { useSettings } from "./settings.ts";
+import { setMode, useMode } from "./settings.ts";
 
 /** A mode applies from the next turn. A persona waits for a summary, so no thinking is lost. */
-export function Switches({ store }: { store: ChatStore }): ReactElement {
-  const mode = useSettings((settings) => settings.mode);
+export function Switches({ id, store }: { id: string; store: ChatStore }): ReactElement {
+  const mode = useMode(id);
   const setup = useStore(store, (state) => state.setup);
   const [pending, setPending] = useState<string>();
 
@@ -25,12 +25,7 @@ export function Switches({ store }: { store: ChatStore }): ReactElement {
         value={personaOf(pending ?? setup)}
         onChange={(name) => void switchPersona(name)}
       />
-      <Select
-        label="Mode"
-        options={MODES}
-        value={mode}
-        onChange={(next) => useSettings.setState({ mode: next })}
-      />
+      <Select label="Mode" options={MODES} value={mode} onChange={(next) => setMode(id, next)} />
     </>
   );
 }

@@ -6,6 +6,7 @@ export function addressOf(id: string): string {
 }
 
 export function openChat(id: string): void {
+  if (new URLSearchParams(location.search).get("chat") === id) return;
   history.pushState(null, "", addressOf(id));
 }
 

@@ -2,16 +2,17 @@ import { type CompactingChat, useCompactingChat } from "compacting-chat";
 import { recordEvent } from "../inspector/activity-store.ts";
 import { CONDITIONS_HEADER, writeConditions } from "../model/conditions.ts";
 import { storage } from "./saved-chats.ts";
-import { useSettings } from "./settings.ts";
+import { useMode, useSettings } from "./settings.ts";
 
 export function useKitchenChat(id: string): CompactingChat {
   const settings = useSettings();
+  const mode = useMode(id);
   return useCompactingChat({
     id,
     storage,
     api: "/api/kitchen",
     compaction: { atTokens: settings.atTokens, keepTurns: 1 },
-    body: { mode: settings.mode, isPromptEdited: settings.failure === "prompt-edited" },
+    body: { mode, isPromptEdited: settings.failure === "prompt-edited" },
     headers: { [CONDITIONS_HEADER]: writeConditions(settings) },
     tools: { read_clock: () => new Date().toTimeString() },
     onEvent: (event) => recordEvent(id, event),

@@ -1,4 +1,4 @@
-import type { ChatStore } from "compacting-chat";
+import type { ChatMessage, ChatStore } from "compacting-chat";
 import { useEffect, useState } from "react";
 import { LONG_CONVERSATION } from "../kitchen/questions.ts";
 import { useSettings } from "./settings.ts";
@@ -23,7 +23,7 @@ export function usePlayer(store: ChatStore): Player {
 }
 
 async function play(store: ChatStore, signal: AbortSignal): Promise<void> {
-  for (const question of LONG_CONVERSATION) {
+  for (const question of questionsLeft(store.getState().messages)) {
     if (signal.aborted) return;
     await store.getState().sendMessage(question);
     // A stop, an error or a request for approval hands the chat back to the person.
@@ -32,4 +32,13 @@ async function play(store: ChatStore, signal: AbortSignal): Promise<void> {
     if (useSettings.getState().speed === "instant") continue;
     await new Promise((resolve) => setTimeout(resolve, READING_MS));
   }
+}
+
+/** Goes on from the question that was asked last, and starts again after the final one. */
+function questionsLeft(messages: ChatMessage[]): string[] {
+  const positions = messages
+    .flatMap(({ role, content }) => (role === "user" ? content : []))
+    .map((block) => (block.type === "text" ? LONG_CONVERSATION.indexOf(block.text) : -1));
+  const last = positions.findLast((position) => position >= 0) ?? -1;
+  return LONG_CONVERSATION.slice((last + 1) % LONG_CONVERSATION.length);
 }
