@@ -186,13 +186,14 @@ export const DroppedThinking: Story = {
   args: {
     options: {},
     explanation:
-      "A deploy changed the system prompt between two turns, which invalidates earlier thinking. The API drops it, the chat goes on, and the hook reports it as an event.",
+      "A deploy changed the system prompt between two turns, which invalidates earlier thinking. The API drops it, the chat goes on, and the reply that lost its thinking says why.",
   },
   play: async (context) => {
     await ask(context, "Is Sintra worth a day?", "Yes. The train from Rossio takes 40 minutes.");
     backendOf(context).redeploy({ system: "You help plan trips on a tight budget." });
     await ask(context, "Which day is best?", "Friday, before the weekend crowds.");
     await waitFor(() => expect(listed(context, "Events")).toHaveTextContent("thinking-dropped"));
+    await expect(await transcript(context).findByText(/no longer has this thinking: the system prompt changed/)).toBeVisible();
     await expect(transcript(context).getByText("Friday, before the weekend crowds.")).toBeVisible();
   },
 };

@@ -4,6 +4,7 @@ import { expect } from "storybook/test";
 import {
   ask,
   atEndOfBlock,
+  backendOf,
   lastRequest,
   press,
   send,
@@ -80,6 +81,7 @@ export const NeedsApproval: Story = {
     await expect(transcript(context).getByRole("group", { name: "Input" })).toHaveTextContent(
       "20:00",
     );
+    await expect(context.canvas.getByRole("textbox")).toHaveAccessibleDescription(/declines/);
   },
 };
 
@@ -106,6 +108,18 @@ export const Denied: Story = {
     await turnEnded(context);
     await expect(lastRequest(context)).not.toContain("Booked for");
     await expect(context.canvas.getByRole("button", { name: /Denied/ })).toBeVisible();
+  },
+};
+
+export const OutcomeUnknown: Story = {
+  play: async (context) => {
+    await NeedsApproval.play?.(context);
+    const calls = backendOf(context).loseToolAnswers();
+    await press(context, "Approve");
+    await calls;
+    await press(context, "Stop");
+    await expect(await transcript(context).findByText("Outcome unknown")).toBeVisible();
+    await expect(transcript(context).queryByText("Failed")).toBeNull();
   },
 };
 

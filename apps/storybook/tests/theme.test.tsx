@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { cdp, page } from "vitest/browser";
-import { notes, TRIP } from "../stories/support/samples.ts";
+import { MARKDOWN, notes, TRIP, turns } from "../stories/support/samples.ts";
 import { mount } from "./mount.tsx";
 
 const styleOf = (selector: string) => getComputedStyle(document.querySelector(selector)!);
@@ -15,6 +15,14 @@ test("variables and a scheme set on a wrapper reach the chat", async () => {
   wrapper.dataset.theme = "dark";
   expect(styleOf(".cc-bubble").backgroundColor).toBe("rgb(1, 2, 3)");
   expect(styleOf(".cc-root").backgroundColor).toBe("rgb(20, 20, 23)");
+});
+
+test("code follows --cc-font-size", async () => {
+  const { log } = await mount({ initialMessages: turns(["How?", MARKDOWN]) });
+  const size = () => parseFloat(styleOf("pre code").fontSize);
+  const before = size();
+  log.closest<HTMLElement>(".cc-root")!.style.setProperty("--cc-font-size", "1.875rem");
+  expect(size()).toBeCloseTo(2 * before, 1);
 });
 
 test("on a touch screen, every button is 44 px or more", async () => {

@@ -6,6 +6,7 @@ import { MessageList, type MessageListProps } from "./list/message-list.tsx";
 import { ChatRoot, type ChatRootProps } from "./root.tsx";
 import { ContextMeter } from "./status/context-meter.tsx";
 import { ErrorNotice } from "./status/error-notice.tsx";
+import { SetupNotice } from "./status/setup-notice.tsx";
 
 export interface ChatProps
   extends Omit<ChatRootProps, "children">, MessageListProps, Omit<ComposerProps, "children"> {
@@ -30,6 +31,7 @@ const Dock = memo(function Dock({
   return (
     <div className="cc-dock">
       <ErrorNotice />
+<SetupNotice />
       <MessageQueue />
       <Composer {...composer}>
         {toolbar}

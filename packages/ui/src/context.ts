@@ -36,7 +36,7 @@ export interface ToolCallProps {
   /** While the call is `preparing`, what has arrived so far. */
   input: unknown;
   /** How far the call has got. `awaiting` shows Approve and Deny. */
-  status: "preparing" | "awaiting" | "running" | "done" | "failed" | "denied" | "unanswered";
+  status: "preparing" | "pending" | "awaiting" | "needs-input" | "running" | "done" | "failed" | "denied" | "unanswered" | "unknown";
   /** What the tool answered, once it has. */
   result?: ToolResult;
 }

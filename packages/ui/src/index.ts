@@ -17,4 +17,5 @@ export { ToolCall } from "./message/tool-call.tsx";
 export { ChatRoot, type ChatRootProps } from "./root.tsx";
 export { ContextMeter } from "./status/context-meter.tsx";
 export { ErrorNotice } from "./status/error-notice.tsx";
+export { SetupNotice } from "./status/setup-notice.tsx";
 export { Welcome, type WelcomeProps } from "./list/welcome.tsx";

@@ -38,6 +38,8 @@ const text = {
   thinking: "Thinking…",
   thought: "Thought process",
   thoughtHidden: "Thought about it",
+  thinkingDropped: "The assistant no longer has this thinking.",
+  thinkingDroppedBecause: "The assistant no longer has this thinking: {cause}.",
   sources: "Sources",
   source: "Source {number}",
   code: "Code",
@@ -58,12 +60,16 @@ const text = {
   toolInput: "Input",
   toolResult: "Result",
   toolPreparing: "Preparing",
+  toolPending: "Waiting",
+  toolNeedsInput: "Needs your answer",
   toolAwaiting: "Needs approval",
   toolRunning: "Running",
   toolDone: "Done",
   toolFailed: "Failed",
   toolDenied: "Denied",
   toolUnanswered: "No result",
+  toolUnknown: "Outcome unknown",
+  toolUnknownHint: "The answer was lost, so this may have run. Check before you try it again.",
   approvalPrompt: "Allow “{name}” to run?",
   approve: "Approve",
   deny: "Deny",
@@ -76,6 +82,12 @@ const text = {
   truncated: "Reached the length limit",
   retry: "Retry",
   dismiss: "Dismiss",
+
+  setupWaiting: "Switching to {name} after this turn. Still using {current}.",
+  setupRunning: "Switching to {name}… Still using {current}.",
+  setupFailed: "Could not switch to {name}. Still using {current}.",
+  retrySetup: "Try again",
+  defaultSetup: "the default setup",
 
   context: "Context",
   contextValue: "{tokens} tokens; summarizes at {limit}",
@@ -106,11 +118,13 @@ export type ChatLabels = typeof text & {
   errors: Partial<Record<ChatErrorCode, string>>;
   /** By tool name. A tool with no entry shows its name. */
   tools: Record<string, string>;
+  /** By setup name. A setup with no entry shows its name. */
+  setups: Record<string, string>;
   /** Formats numbers. */
   locale: string;
 };
 
-export const defaultLabels: ChatLabels = { ...text, leftOut, errors: {}, tools: {}, locale: "en" };
+export const defaultLabels: ChatLabels = { ...text, leftOut, errors: {}, tools: {}, setups: {}, locale: "en" };
 
 export function withDefaults(labels: Partial<ChatLabels>): ChatLabels {
   return {
@@ -135,5 +149,13 @@ export function fill(label: string, values: Record<string, string | number>): st
 }
 
 export function toolLabel({ tools }: ChatLabels, name: string): string {
-  return (Object.hasOwn(tools, name) && tools[name]) || name;
+  return titleIn(tools, name);
+}
+
+export function setupLabel({ setups, defaultSetup }: ChatLabels, name: string | undefined): string {
+  return name === undefined ? defaultSetup : titleIn(setups, name);
+}
+
+function titleIn(titles: Record<string, string>, name: string): string {
+  return (Object.hasOwn(titles, name) && titles[name]) || name;
 }

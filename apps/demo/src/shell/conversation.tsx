@@ -5,11 +5,13 @@ import {
   ErrorNotice,
   MessageList,
   MessageQueue,
+  SetupNotice,
   Welcome,
 } from "compacting-chat-ui";
 import { ChartSpline, PanelLeft, Pause, Play } from "lucide-react";
 import type { ReactElement } from "react";
 import { Inspector } from "../inspector/inspector.tsx";
+import { PERSONAS } from "../kitchen/prompts.ts";
 import { SUGGESTIONS } from "../kitchen/questions.ts";
 import { ModelBadge } from "./model-badge.tsx";
 import { useSavedChats } from "./saved-chats.ts";
@@ -20,6 +22,8 @@ import { usePlayer } from "./use-player.ts";
 const labels = {
   placeholder: "Ask about dinner…",
   tools: { read_clock: "Kitchen clock", order_groceries: "Grocery order" },
+  setups: { cook: PERSONAS.cook.label, budget: PERSONAS.budget.label },
+  defaultSetup: PERSONAS.cook.label,
 };
 
 export function Conversation({ id }: { id: string }): ReactElement {
@@ -76,6 +80,7 @@ export function Conversation({ id }: { id: string }): ReactElement {
           <MessageList empty={welcome} />
           <div className="cc-dock">
             <ErrorNotice />
+<SetupNotice />
             <MessageQueue />
             <Composer>
               <Switches id={id} store={chat.store} />

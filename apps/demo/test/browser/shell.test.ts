@@ -101,3 +101,32 @@ test("on a phone, a failed summary does not squeeze the switches", async ({ demo
   await tab.button("Retry the summary").waitFor();
   expect(await width()).toBe(before);
 });
+
+test("an order whose answer was lost is not said to have failed", async ({ demo, expect }) => {
+  const tab = await demo.open();
+  await tab.ask("Order groceries for shakshuka");
+  const sent = Promise.withResolvers<void>();
+  await tab.page.route("**/api/kitchen", async (route) => {
+    if (route.request().postDataJSON().kind === "tool") sent.resolve();
+    else await route.fallback();
+  });
+  await tab.button("Approve").click();
+  await sent.promise;
+  await tab.button("Stop").click();
+  await tab.log.getByText("Outcome unknown").waitFor();
+
+  await tab.button("Retry").click();
+  await tab.lastReply.getByText("may have gone through").waitFor();
+  expect(await tab.log.innerText()).not.toMatch(/Failed|Nothing was ordered/);
+});
+
+test("a reply that was cut off keeps its Retry after a reload", async ({ demo, expect }) => {
+  const tab = await demo.open();
+  await select(tab, "Failure to inject").selectOption("reply-cut");
+  await tab.ask("Now the tofu");
+  await tab.button("Retry").waitFor();
+  await tab.choose("Failure to inject", "None");
+  await tab.page.reload();
+  await tab.button("Retry").click();
+  await expect.poll(() => tab.lastReply.innerText()).toContain("Cook's tip");
+});

@@ -13,6 +13,8 @@ export interface Backend {
   fetch: (url: string, init: RequestInit) => Promise<Response>;
   /** Stands for a deploy: later requests reach a route with these options. */
   redeploy: (options: RouteOptions) => void;
+  /** Tool calls run from now on, but no answer arrives. Resolves once one has run. */
+  loseToolAnswers: () => Promise<void>;
 }
 
 const tools = [
@@ -65,9 +67,17 @@ export function createBackend(options: RouteOptions = {}): Backend {
     });
 
   let handler = deploy({});
+  let onLostAnswer: (() => void) | undefined;
   return {
     simulator,
-    fetch: (url, init) => handler(new Request(new URL(url, "http://localhost"), init)),
+    async fetch(url, init) {
+      const response = await handler(new Request(new URL(url, "http://localhost"), init));
+      if (!onLostAnswer || JSON.parse(init.body as string).kind !== "tool") return response;
+      await response.text();
+      onLostAnswer();
+      throw new TypeError("Failed to fetch");
+    },
+    loseToolAnswers: () => new Promise((resolve) => (onLostAnswer = resolve)),
     redeploy: (changes) => {
       handler = deploy(changes);
     },

@@ -31,7 +31,7 @@ const byChat = new WeakMap<ChatStore, DraftsStore>();
 
 /** Drafts live outside of React: rows unmount, and a chat that is left is loaded afresh. */
 export function draftsOf(chat: ChatStore, isKept: boolean): DraftsStore {
-  const { id, scope } = chat.getState() as { id?: string; scope?: string };
+  const { id, scope } = chat.getState();
   if (!isKept || id === undefined || typeof window === "undefined") {
     if (!byChat.has(chat)) byChat.set(chat, createDrafts());
     return byChat.get(chat)!;
@@ -107,7 +107,7 @@ function createDrafts(): DraftsStore {
       const files = draft.files.flatMap(({ file }) => file ?? []);
       const { sendMessage, edit, error: earlier } = chat.getState();
       if (messageId === undefined) await sendMessage({ id, text, files });
-      else await edit(id, { text, files, keepFiles } as never);
+      else await edit(id, { text, files, keepFiles });
 
       const { error } = chat.getState();
       if (error === earlier || error?.code !== "file-refused" || error.details.messageId !== id)

@@ -32,9 +32,7 @@ function activityOf(state: ChatState): "summarizing" | "waiting" | "unanswered" 
   if (!last || last.leftOut || state.approvals.length > 0) return undefined;
   if (isBusy(state)) {
     if (last.isStreaming) return last.content.length === 0 ? "waiting" : undefined;
-    const isRunningTool = last.content.some(
-      (block) => block.type === "tool_use" && !last.toolResults?.[block.id],
-    );
+    const isRunningTool = Object.values(last.toolCalls ?? {}).some(({ status }) => status === "running");
     return isRunningTool ? undefined : "waiting";
   }
   const isOpen = last.role === "user" || last.stopReason === "tool_use";

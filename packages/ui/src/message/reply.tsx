@@ -1,23 +1,22 @@
 "use client";
-import type { ChatState } from "compacting-chat";
-import { RefreshCw } from "lucide-react";
+import type { ChatMessage } from "compacting-chat";
+import { EyeOff, RefreshCw } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import {
-  isBusy,
   type MessageProps,
   type ToolCallProps,
-  useChatState,
   useChatStore,
   useLabels,
   useSettings,
 } from "../context.ts";
+import { fill } from "../labels.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { CopyButton } from "../shared/copy-button.tsx";
 import { IconButton } from "../shared/icon-button.tsx";
 import { textOf } from "../shared/text.ts";
 import { Attachment } from "./attachment.tsx";
 import { BranchPicker } from "./branch-picker.tsx";
-import { type CallPart, toParts } from "./parts.ts";
+import { toParts } from "./parts.ts";
 import { Sources } from "./sources.tsx";
 import { Thinking } from "./thinking.tsx";
 import { ToolCall } from "./tool-call.tsx";
@@ -30,7 +29,7 @@ const CUT_SHORT: Record<string, "stopped" | "interrupted" | "truncated" | undefi
 };
 
 export function Reply({ message, note }: MessageProps & { note: ReactNode }): ReactElement {
-  const { Markdown: Text = Markdown } = useSettings().components;
+  const { Markdown: Text = Markdown, ToolCall: Call = ToolCall } = useSettings().components;
   const { parts, sources } = toParts(message);
   return (
     <>
@@ -38,7 +37,9 @@ export function Reply({ message, note }: MessageProps & { note: ReactNode }): Re
         const isStreaming = Boolean(message.isStreaming) && index === parts.length - 1;
         if (part.type === "file") return <Attachment key={index} block={part.block} />;
         if (part.type === "call") {
-          return <Call key={index} call={part} messageId={message.id} isStreaming={isStreaming} />;
+          const { id, name, input, result } = part;
+          const status = viewStatus(message.toolCalls?.[id]?.status ?? "pending");
+          return <Call key={index} id={id} name={name} input={input} result={result} status={status} />;
         }
         const Part = part.type === "text" ? Text : Thinking;
         const isCutOff = index === parts.length - 1 && (message.stopReason ?? "") in CUT_SHORT;
@@ -53,31 +54,34 @@ export function Reply({ message, note }: MessageProps & { note: ReactNode }): Re
         );
       })}
       {sources.length > 0 && !message.isStreaming && <Sources sources={sources} />}
+      <DroppedThinking message={message} />
       {note}
       {message.isStreaming ? <div className="cc-actions" /> : <Actions message={message} />}
     </>
   );
 }
 
-interface CallProps {
-  call: CallPart;
-  messageId: string;
-  isStreaming: boolean;
+type CallStatus = NonNullable<ChatMessage["toolCalls"]>[string]["status"];
+
+/** `ToolCall` has words of its own for three of the hook's statuses. */
+function viewStatus(status: CallStatus): ToolCallProps["status"] {
+  if (status === "streaming") return "preparing";
+  if (status === "needs-approval") return "awaiting";
+  return status === "cancelled" ? "unanswered" : status;
 }
 
-function Call(props: CallProps): ReactElement {
-  const { ToolCall: View = ToolCall } = useSettings().components;
-  const status = useChatState((state) => callStatus(props, state));
-  const { id, name, input, result } = props.call;
-  return <View id={id} name={name} input={input} result={result} status={status} />;
-}
-
-function callStatus(props: CallProps, state: ChatState): ToolCallProps["status"] {
-  const { id, result } = props.call;
-  if (result) return result.denied ? "denied" : result.isError ? "failed" : "done";
-  if (props.isStreaming) return "preparing";
-  if (state.approvals.some((approval) => approval.id === id)) return "awaiting";
-  return isBusy(state) && state.messageIds.at(-1) === props.messageId ? "running" : "unanswered";
+/** One note for a reply, however many of its blocks were dropped. */
+function DroppedThinking({ message }: MessageProps): ReactNode {
+  const labels = useLabels();
+  const [dropped] = message.droppedThinking ?? [];
+  if (!dropped) return null;
+  const { cause } = dropped;
+  return (
+    <p className="cc-note">
+      <EyeOff />
+      {cause ? fill(labels.thinkingDroppedBecause, { cause }) : labels.thinkingDropped}
+    </p>
+  );
 }
 
 function Actions({ message }: MessageProps): ReactNode {

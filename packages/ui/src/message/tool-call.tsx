@@ -6,7 +6,10 @@ import {
   CircleAlert,
   CircleCheck,
   CircleDashed,
+  CircleQuestionMark,
+  Clock,
   LoaderCircle,
+  MessageCircleQuestionMark,
   ShieldQuestionMark,
 } from "lucide-react";
 import { memo, type NamedExoticComponent, type ReactElement, useRef, useState } from "react";
@@ -18,12 +21,15 @@ import { Attachment } from "./attachment.tsx";
 
 const LOOKS = {
   preparing: [LoaderCircle, "toolPreparing"],
+  pending: [Clock, "toolPending"],
+  "needs-input": [MessageCircleQuestionMark, "toolNeedsInput"],
   awaiting: [ShieldQuestionMark, "toolAwaiting"],
   running: [LoaderCircle, "toolRunning"],
   done: [CircleCheck, "toolDone"],
   failed: [CircleAlert, "toolFailed"],
   denied: [Ban, "toolDenied"],
   unanswered: [CircleDashed, "toolUnanswered"],
+  unknown: [CircleQuestionMark, "toolUnknown"],
 } as const;
 
 const MAX_RESULT_LENGTH = 20_000;
@@ -74,6 +80,7 @@ export const ToolCall: NamedExoticComponent<ToolCallProps> = memo(function ToolC
           {result && <Result result={result} />}
         </div>
       )}
+      {status === "unknown" && <p className="cc-note">{labels.toolUnknownHint}</p>}
       {status === "awaiting" && (
         <div className="cc-approval">
           <p>{fill(labels.approvalPrompt, { name: title })}</p>
