@@ -193,7 +193,11 @@ export const DroppedThinking: Story = {
     backendOf(context).redeploy({ system: "You help plan trips on a tight budget." });
     await ask(context, "Which day is best?", "Friday, before the weekend crowds.");
     await waitFor(() => expect(listed(context, "Events")).toHaveTextContent("thinking-dropped"));
-    await expect(await transcript(context).findByText(/no longer has this thinking: the system prompt changed/)).toBeVisible();
+    await expect(
+      await transcript(context).findByText(
+        /no longer has this thinking: the system prompt changed/,
+      ),
+    ).toBeVisible();
     await expect(transcript(context).getByText("Friday, before the weekend crowds.")).toBeVisible();
   },
 };

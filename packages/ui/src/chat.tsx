@@ -31,7 +31,7 @@ const Dock = memo(function Dock({
   return (
     <div className="cc-dock">
       <ErrorNotice />
-<SetupNotice />
+      <SetupNotice />
       <MessageQueue />
       <Composer {...composer}>
         {toolbar}

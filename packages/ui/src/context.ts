@@ -36,7 +36,17 @@ export interface ToolCallProps {
   /** While the call is `preparing`, what has arrived so far. */
   input: unknown;
   /** How far the call has got. `awaiting` shows Approve and Deny. */
-  status: "preparing" | "pending" | "awaiting" | "needs-input" | "running" | "done" | "failed" | "denied" | "unanswered" | "unknown";
+  status:
+    | "preparing"
+    | "pending"
+    | "awaiting"
+    | "needs-input"
+    | "running"
+    | "done"
+    | "failed"
+    | "denied"
+    | "unanswered"
+    | "unknown";
   /** What the tool answered, once it has. */
   result?: ToolResult;
 }

@@ -124,7 +124,14 @@ export type ChatLabels = typeof text & {
   locale: string;
 };
 
-export const defaultLabels: ChatLabels = { ...text, leftOut, errors: {}, tools: {}, setups: {}, locale: "en" };
+export const defaultLabels: ChatLabels = {
+  ...text,
+  leftOut,
+  errors: {},
+  tools: {},
+  setups: {},
+  locale: "en",
+};
 
 export function withDefaults(labels: Partial<ChatLabels>): ChatLabels {
   return {

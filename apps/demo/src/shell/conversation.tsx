@@ -80,7 +80,7 @@ export function Conversation({ id }: { id: string }): ReactElement {
           <MessageList empty={welcome} />
           <div className="cc-dock">
             <ErrorNotice />
-<SetupNotice />
+            <SetupNotice />
             <MessageQueue />
             <Composer>
               <Switches id={id} store={chat.store} />

@@ -30,6 +30,8 @@ export const Failed: StoryObj = {
     await ask(context, "Is Sintra worth a day?", "Yes. The train from Rossio takes 40 minutes.");
     simulatorOf(context).summary({ error: { status: 400 } });
     await press(context, "Switch persona");
-    await expect(await context.canvas.findByRole("alert")).toHaveTextContent("Still using City guide");
+    await expect(await context.canvas.findByRole("alert")).toHaveTextContent(
+      "Still using City guide",
+    );
   },
 };

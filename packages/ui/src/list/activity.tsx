@@ -32,7 +32,9 @@ function activityOf(state: ChatState): "summarizing" | "waiting" | "unanswered" 
   if (!last || last.leftOut || state.approvals.length > 0) return undefined;
   if (isBusy(state)) {
     if (last.isStreaming) return last.content.length === 0 ? "waiting" : undefined;
-    const isRunningTool = Object.values(last.toolCalls ?? {}).some(({ status }) => status === "running");
+    const isRunningTool = Object.values(last.toolCalls ?? {}).some(
+      ({ status }) => status === "running",
+    );
     return isRunningTool ? undefined : "waiting";
   }
   const isOpen = last.role === "user" || last.stopReason === "tool_use";

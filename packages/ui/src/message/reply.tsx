@@ -39,7 +39,9 @@ export function Reply({ message, note }: MessageProps & { note: ReactNode }): Re
         if (part.type === "call") {
           const { id, name, input, result } = part;
           const status = viewStatus(message.toolCalls?.[id]?.status ?? "pending");
-          return <Call key={index} id={id} name={name} input={input} result={result} status={status} />;
+          return (
+            <Call key={index} id={id} name={name} input={input} result={result} status={status} />
+          );
         }
         const Part = part.type === "text" ? Text : Thinking;
         const isCutOff = index === parts.length - 1 && (message.stopReason ?? "") in CUT_SHORT;

@@ -19,7 +19,10 @@ export function SetupNotice(): ReactNode {
   if (!pending || pending === dismissed) return null;
 
   const { name, status } = pending;
-  const text = fill(labels[LABELS[status]], { name: setupLabel(labels, name), current: setupLabel(labels, current) });
+  const text = fill(labels[LABELS[status]], {
+    name: setupLabel(labels, name),
+    current: setupLabel(labels, current),
+  });
   if (status !== "failed") {
     return (
       <output className="cc-notice">
@@ -34,7 +37,11 @@ export function SetupNotice(): ReactNode {
     <div className="cc-error" role="alert">
       <CircleAlert />
       <p>{text}</p>
-      <button type="button" className="cc-button" onClick={leaving(() => store.getState().switchSetup(name))}>
+      <button
+        type="button"
+        className="cc-button"
+        onClick={leaving(() => store.getState().switchSetup(name))}
+      >
         {labels.retrySetup}
       </button>
       <IconButton icon={X} label={labels.dismiss} onClick={leaving(() => setDismissed(pending))} />
