@@ -51,7 +51,7 @@ export const SwapsWithinThreeTurns: StoryObj<Args> = {
   // A test of the story above, which has to open empty.
   tags: ["!dev"],
   play: async (context) => {
-    for (const answer of [/Lisbon is steep/, /Splitting the budget/, /Before you go/]) {
+    for (const answer of [/Lisbon is steep/, /Splitting the budget/, /May is mild/]) {
       await press(context, "Ask the next question");
       await transcript(context).findByText(answer);
       await turnEnded(context);

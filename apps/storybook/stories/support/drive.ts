@@ -24,7 +24,9 @@ export async function write({ canvas, userEvent }: Context, text: string): Promi
 
 export async function send(context: Context, text: string): Promise<void> {
   await write(context, text);
-  await context.userEvent.keyboard("{Enter}");
+  // On a touch device, Enter starts a line.
+  if (matchMedia("(pointer: coarse)").matches) await press(context, "Send");
+  else await context.userEvent.keyboard("{Enter}");
 }
 
 export async function press({ canvas, userEvent }: Context, name: string | RegExp): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Script, SimulatedRequest } from "compacting-chat-simulator";
-import { MARKDOWN, TYPOGRAPHY } from "./samples.ts";
+import { MARKDOWN } from "./samples.ts";
 
 interface Topic {
   question: string;
@@ -21,7 +21,7 @@ const TOPICS: Topic[] = [
 Shall we work out the budget next?`,
   },
   { question: "Split a budget of €900", keywords: /budget|cost|price|€/i, answer: MARKDOWN },
-  { question: "What should we pack in May?", keywords: /pack|wear|bring/i, answer: TYPOGRAPHY },
+  { question: "What should we pack in May?", keywords: /pack|wear|bring/i, answer: "May is mild, at about 22 °C, and evenings by the river are cool. Bring a light jacket, sun cream, and **shoes with a good grip**: the pavements are polished stone." },
   {
     question: "Find a day trip by train",
     keywords: /train|sintra|beach|day trip/i,

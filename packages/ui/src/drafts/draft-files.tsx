@@ -50,7 +50,7 @@ export function DraftFiles({ draft, content = [], onChange }: DraftFilesProps): 
         })}
       </ul>
       {unsendable.length > 0 && (
-        <div className="cc-file-problems" role="alert">
+        <div className="cc-file-problems cc-scroll" role="alert">
           {unsendable.map((entry) => (
             <p key={entry.key} className="cc-note">
               <CircleAlert />

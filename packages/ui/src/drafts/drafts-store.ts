@@ -1,4 +1,4 @@
-import { type ChatError, type ChatStore, checkFile } from "compacting-chat";
+import type { ChatError, ChatStore } from "compacting-chat";
 import { createStore, type StoreApi } from "zustand";
 import {
   canSend,
@@ -18,7 +18,7 @@ export interface DraftsState {
   /** A refusal that no longer applies, since the files that it was about have changed. */
   outdatedError: ChatError | undefined;
   change: (key: string, changes: Partial<Draft>) => void;
-  addFiles: (key: string, files: File[]) => void;
+  addFiles: (key: string, files: File[], chat: ChatStore) => void;
   discard: (key: string) => void;
   /** Sends the composer's draft, or saves the edit of `messageId`. A refused one comes back. */
   submit: (chat: ChatStore, messageId?: string) => Promise<void>;
@@ -75,18 +75,20 @@ function createDrafts(): DraftsStore {
       refusals.delete(key);
     }
 
-    function addFiles(key: string, files: File[]): void {
+    function addFiles(key: string, files: File[], chat: ChatStore): void {
       const added = files.map((file) => ({ key: randomId(), name: file.name, file }));
       // A file that is attached again after a reload takes the place of its name.
       const others = read(key).files.filter(
         ({ file, name }) => file !== undefined || !added.some((entry) => entry.name === name),
       );
       write(key, { ...read(key), files: [...others, ...added] });
-      for (const entry of added) checks.set(entry.key, check(key, entry.key, entry.file));
+      for (const entry of added) {
+        const checked = chat.getState().checkFile(entry.file);
+        checks.set(entry.key, checked.then((error) => endCheck(key, entry.key, error)));
+      }
     }
 
-    async function check(key: string, fileKey: string, file: File): Promise<void> {
-      const error = await checkFile(file);
+    function endCheck(key: string, fileKey: string, error: ChatError | undefined): void {
       checks.delete(fileKey);
       const { files } = read(key);
       if (!error || !files.some((entry) => entry.key === fileKey)) return;

@@ -21,13 +21,14 @@ interface DraftControls {
 }
 
 export function useDraft(key: string, takesFiles: boolean): DraftControls {
+  const chat = useChatStore();
   const { change, addFiles } = useDraftsStore().getState();
   return {
     draft: useDraftsState(({ drafts }) => drafts[key] ?? EMPTY),
     change: (changes) => change(key, changes),
     addFiles: useMemo(
-      () => (takesFiles ? (files) => addFiles(key, files) : undefined),
-      [takesFiles, addFiles, key],
+      () => (takesFiles ? (files) => addFiles(key, files, chat) : undefined),
+      [takesFiles, addFiles, key, chat],
     ),
   };
 }
