@@ -6,6 +6,6 @@ const HAS_CONTROLS_OR_CODE = /^(playground|components|your-own)/;
 addons.setConfig({
   layout: { bottomPanelHeight: 200 },
   layoutCustomisations: {
-    showPanel: ({ storyId = "" }, isShown) => isShown && HAS_CONTROLS_OR_CODE.test(storyId),
+    showPanel: ({ storyId }, isShown) => isShown && HAS_CONTROLS_OR_CODE.test(storyId),
   },
 });

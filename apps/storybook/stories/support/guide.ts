@@ -21,7 +21,12 @@ const TOPICS: Topic[] = [
 Shall we work out the budget next?`,
   },
   { question: "Split a budget of €900", keywords: /budget|cost|price|€/i, answer: MARKDOWN },
-  { question: "What should we pack in May?", keywords: /pack|wear|bring/i, answer: "May is mild, at about 22 °C, and evenings by the river are cool. Bring a light jacket, sun cream, and **shoes with a good grip**: the pavements are polished stone." },
+  {
+    question: "What should we pack in May?",
+    keywords: /pack|wear|bring/i,
+    answer:
+      "May is mild, at about 22 °C, and evenings by the river are cool. Bring a light jacket, sun cream, and **shoes with a good grip**: the pavements are polished stone.",
+  },
   {
     question: "Find a day trip by train",
     keywords: /train|sintra|beach|day trip/i,

@@ -84,7 +84,10 @@ function createDrafts(): DraftsStore {
       write(key, { ...read(key), files: [...others, ...added] });
       for (const entry of added) {
         const checked = chat.getState().checkFile(entry.file);
-        checks.set(entry.key, checked.then((error) => endCheck(key, entry.key, error)));
+        checks.set(
+          entry.key,
+          checked.then((error) => endCheck(key, entry.key, error)),
+        );
       }
     }
 

@@ -37,13 +37,15 @@ export function SetupNotice(): ReactNode {
     <div className="cc-error" role="alert">
       <CircleAlert />
       <p>{text}</p>
-      {name !== undefined && <button
-        type="button"
-        className="cc-button"
-        onClick={leaving(() => store.getState().switchSetup(name))}
-      >
-        {labels.retrySetup}
-      </button>}
+      {name !== undefined && (
+        <button
+          type="button"
+          className="cc-button"
+          onClick={leaving(() => store.getState().switchSetup(name))}
+        >
+          {labels.retrySetup}
+        </button>
+      )}
       <IconButton icon={X} label={labels.dismiss} onClick={leaving(() => setDismissed(pending))} />
     </div>
   );
