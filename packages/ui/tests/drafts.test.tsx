@@ -1,7 +1,7 @@
 import { act, cleanup, fireEvent, screen, waitFor, within } from "@testing-library/react";
 import type { InitialMessage } from "compacting-chat";
 import { afterEach, expect, test, vi } from "vitest";
-import { box, button, numbered, renderChat, shown, turnEnded } from "./setup.tsx";
+import { beforeTheEnd, box, button, numbered, renderChat, shown, turnEnded } from "./setup.tsx";
 
 const text = (name: string, content = `The text of ${name}`) =>
   new File([content], name, { type: "text/plain" });
@@ -96,6 +96,18 @@ test("a refused send returns the draft, and the error goes when a file does", as
   await user.click(button("Remove two.txt"));
   expect(problems()).toBeUndefined();
   expect(button("Remove one.txt")).toBeDefined();
+});
+
+test("a refusal is shown beside a turn that can be retried, and returns the draft", async () => {
+  const { simulator, user } = renderChat();
+  simulator.reply({ content: ["Cut short."], fail: { at: beforeTheEnd, with: "reset" } });
+  await user.type(box(), "Hello{Enter}");
+  await screen.findByRole("button", { name: "Retry" });
+  await user.upload(pickerIn(".cc-composer"), [book("one.txt"), book("two.txt")]);
+  await user.type(box(), "Compare these.{Enter}");
+  await screen.findByText(/cannot be sent together/);
+  await waitFor(() => expect(box().value).toBe("Compare these."));
+  expect(button("Retry")).toBeDefined();
 });
 
 test("the editor removes and adds files", async () => {

@@ -110,13 +110,13 @@ function createDrafts(): DraftsStore {
       const id = messageId ?? randomId();
       const { text, keepFiles } = draft;
       const files = draft.files.flatMap(({ file }) => file ?? []);
-      const { sendMessage, edit, error: earlier } = chat.getState();
-      if (messageId === undefined) await sendMessage({ id, text, files });
-      else await edit(id, { text, files, keepFiles });
-
-      const { error } = chat.getState();
-      if (error === earlier || error?.code !== "file-refused" || error.details.messageId !== id)
-        return;
+      const { sendMessage, edit } = chat.getState();
+      const error = await refusalOf(chat, id, () =>
+        messageId === undefined
+          ? sendMessage({ id, text, files })
+          : edit(id, { text, files, keepFiles }),
+      );
+      if (!error) return;
       // Nothing was stored, so the draft comes back, ahead of whatever was written meanwhile.
       const since = key === NEW_MESSAGE ? read(key) : EMPTY;
       refusals.set(key, error);
@@ -137,4 +137,20 @@ function createDrafts(): DraftsStore {
       submit,
     };
   });
+}
+
+/** Watches while the action runs, since a message sent just after it clears `inputError` again. */
+async function refusalOf(
+  chat: ChatStore,
+  messageId: string,
+  action: () => Promise<void>,
+): Promise<ChatError | undefined> {
+  let refusal: ChatError | undefined;
+  const unsubscribe = chat.subscribe(({ inputError }, before) => {
+    if (inputError !== before.inputError && inputError?.details.messageId === messageId)
+      refusal = inputError;
+  });
+  await action();
+  unsubscribe();
+  return refusal;
 }

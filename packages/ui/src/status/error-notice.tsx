@@ -7,29 +7,33 @@ import { useDraftsState } from "../drafts/use-drafts.ts";
 import { leaving } from "../shared/focus.ts";
 import { IconButton } from "../shared/icon-button.tsx";
 
-/** The turn's error, with a retry where one can help, and a failure to load or save the chat. */
+/** The turn's error, with a retry where one can help, a refused action, and a failure of storage. */
 export function ErrorNotice(): ReactElement {
   const store = useChatStore();
   const outdated = useDraftsState((state) => state.outdatedError);
-  const error = useChatState((state) => (state.error === outdated ? undefined : state.error));
+  const inputError = useChatState((state) => state.inputError);
+  const error = useChatState((state) =>
+    state.error === state.inputError ? undefined : state.error,
+  );
   const storageError = useChatState((state) => state.storageError);
   // Signing in again or mending the route changes the outcome, though the request is the same.
   const canRetry = useChatState(
     (state) =>
       !isBusy(state) &&
       state.error !== undefined &&
-      (state.error.retryable || isUnanswered(state.error, state.messages.at(-1))),
+      (state.error.retryable || isUnanswered(state.messages.at(-1))),
   );
   return (
     <>
       <Notice error={storageError} />
       <Notice error={error} onRetry={canRetry ? () => void store.getState().retry() : undefined} />
+      <Notice error={inputError === outdated ? undefined : inputError} />
     </>
   );
 }
 
-function isUnanswered(error: ChatError, last: ChatMessage | undefined): boolean {
-  return error.code !== "file-refused" && last?.role === "user" && !last.leftOut;
+function isUnanswered(last: ChatMessage | undefined): boolean {
+  return last?.role === "user" && !last.leftOut;
 }
 
 function Notice({ error, onRetry }: { error?: ChatError; onRetry?: () => void }): ReactNode {
