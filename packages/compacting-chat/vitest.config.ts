@@ -7,6 +7,8 @@ export default defineConfig({
     alias: {
       "compacting-chat/core": source("core.ts"),
       "compacting-chat/server": source("server.ts"),
+      "compacting-chat/sqlite": source("sqlite.ts"),
+      "compacting-chat/postgres": source("postgres.ts"),
       "compacting-chat/storage": source("storage.ts"),
       "compacting-chat": source("index.ts"),
     },

@@ -1,5 +1,6 @@
 // @vitest-environment node
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { authorize, DATABASES, twoInstances } from "./support/database.ts";
 import { createRoute, delta, eventsOf } from "./support/route.ts";
 import { ask, finalOf, follow, slowTool, stateOf, textOf, toolRequest } from "./support/runs.ts";
 
@@ -7,22 +8,18 @@ const TEXT = "Leek and potato soup is a good choice for a cold evening.";
 const post = { ...ask, runId: "run" };
 const rejoin = { kind: "rejoin", chatId: "chat", runId: "run" };
 const cancel = { ...rejoin, kind: "cancel" };
-const authorize = (request) => ({ id: request.headers.get("x-user") ?? "ann" });
 const hasText = (events) => textOf(stateOf(events)) !== "";
 const isOver = (events) => stateOf(events).final;
 
-/** Each gives a route, and the instance that a second request reaches. */
-const PLACES = {
-  async memory(options) {
-    const route = createRoute({ authorize, ...options });
-    return { route, other: route };
-  },
-};
-
 afterEach(() => void vi.useRealTimers());
 
-describe.each(Object.keys(PLACES))("runs in %s", (place) => {
-  const setUp = (options = {}) => PLACES[place](options);
+describe.each(["memory", ...DATABASES])("runs in %s", (place) => {
+  /** A route, and the instance that a second request reaches. */
+  async function setUp(options = {}) {
+    if (place !== "memory") return twoInstances(place, options);
+    const route = createRoute({ authorize, ...options });
+    return { route, other: route };
+  }
 
   test("a rejoin gets the state so far and then the rest, for one model call", async () => {
     const { route, other } = await setUp();
@@ -111,7 +108,7 @@ describe.each(Object.keys(PLACES))("runs in %s", (place) => {
     const { route, other } = await setUp({ tools: [tool] });
     const { request } = await toolRequest(route);
     const responses = await Promise.all([route.post(request), other.post(request)]);
-    for (const { body } of responses) await body.cancel();
+    for (const { body } of responses) await body!.cancel();
     calls[0].finish("Ordered.");
     expect(await finalOf(other.post(request))).toEqual({ type: "outcome", content: "Ordered." });
     expect(calls.map(({ signal }) => signal.aborted)).toEqual([false]);
@@ -132,7 +129,7 @@ describe.each(Object.keys(PLACES))("runs in %s", (place) => {
     const promises: Promise<unknown>[] = [];
     const { route, other } = await setUp({ waitUntil: (promise) => promises.push(promise) });
     const summary = route.sim.summary({ hold: "response" });
-    await (await route.post({ ...post, kind: "summary" })).body.cancel();
+    await (await route.post({ ...post, kind: "summary" })).body!.cancel();
     await summary.held;
     summary.release();
     await Promise.all(promises);

@@ -30,6 +30,14 @@ await check("The route runs under workerd, without Node's APIs", 180, async () =
   assert.ok(carriesSummary(sim.requests.at(-1)!), "The request did not carry the summary.");
   assert.deepEqual(sim.requests.flatMap(flawsOf), []);
 
+  // workerd keeps requests apart, and a second one must still be able to join a run.
+  const held = sim.reply({ text: "Joined.", deltaChars: 4, hold: textDelta(2) });
+  const body = JSON.stringify({ runId: "run", messages: [{ role: "user", content: "Hello" }] });
+  const init = { method: "POST", headers: { "content-type": "application/json" }, body };
+  const readers = [await fetch(worker.url, init), await fetch(worker.url, init)];
+  held.release();
+  for (const reader of readers) assert.match(await reader.text(), /Joined\.[^]*end_turn/);
+
   sim.reply({ text: "Half, never whole.", deltaChars: 4, hold: textDelta(2) });
   void sendMessage("Go on");
   await until("half of a reply", () => transcriptOf(chat).at(-1) === "Half");

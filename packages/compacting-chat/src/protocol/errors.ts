@@ -38,6 +38,8 @@ export type ChatErrorCode =
   | "stopped"
   | "run-not-found"
   | "chat-deleted"
+  | "chat-full"
+  | "file-not-found"
   | "invalid-data"
   | "newer-format"
   | "unexpected";

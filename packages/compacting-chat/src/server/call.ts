@@ -1,4 +1,5 @@
 import { ChatError } from "../protocol/errors.ts";
+import type { Lease } from "./memory-budget.ts";
 import type { ChatContext, ChatHandlerOptions } from "./options.ts";
 import type { Runs } from "./runs/run.ts";
 import type { Seals } from "./seals.ts";
@@ -9,10 +10,13 @@ export interface Call {
   context: ChatContext;
   seals: Seals;
   runs: Runs;
+  /** How many streams that follow chats each user has open on this instance. */
+  watching: Map<string, number>;
   maxBytes: number;
   /** Aborts when the browser disconnects, which does not stop a run. */
   signal: AbortSignal;
   report: (error: ChatError) => void;
+  lease: Lease;
   /** For work that outlives the response. It keeps the host alive, and the request counted. */
   waitUntil: (work: Promise<unknown>) => void;
 }

@@ -49,6 +49,11 @@ const optionsSchema = v.object({
   params: perRequest("params", "an object", v.object({})),
   allowedOrigins: shaped("allowedOrigins", "a list of origins", names),
   allowFile: shaped("allowFile", "a function", v.function()),
+  database: shaped(
+    "database",
+    "the result of `sqliteDatabase` or `postgresDatabase`",
+    v.object({ internal: v.object({}) }),
+  ),
   waitUntil: shaped("waitUntil", "a function", v.function()),
   allowUrl: shaped("allowUrl", "a function", v.function()),
   onUsage: shaped("onUsage", "a function", v.function()),
@@ -62,7 +67,7 @@ export function checkOptions(options: object): void {
   // With every key present, a missing option gets its own hint and not a generic one.
   const absent = Object.keys(optionsSchema.entries).map((key) => [key, undefined]);
   const { issues } = v.safeParse(optionsSchema, { ...Object.fromEntries(absent), ...options });
-  const hints = issues?.map(({ message }) => message) ?? unguarded(options as ChatHandlerOptions);
+  const hints = issues?.map(({ message }) => message) ?? conflicts(options as ChatHandlerOptions);
   if (hints[0]) throw new ChatError("misconfigured", `createChatHandler: ${hints.join("; ")}.`);
 }
 
@@ -70,6 +75,13 @@ export function checkOptions(options: object): void {
 export function checkSecret({ secret: given }: ChatHandlerOptions): void {
   if (v.is(v.pipe(v.array(secret), v.nonEmpty()), [given].flat())) return;
   throw new ChatError("misconfigured", `createChatHandler: ${SECRET_HINT}.`);
+}
+
+function conflicts(options: ChatHandlerOptions): string[] {
+  if (!options.database || options.authorize !== "public") return unguarded(options);
+  return [
+    'with a `database`, `authorize` must tell users apart: under "public", everyone would share all chats',
+  ];
 }
 
 /** A name that matches no call would let its tool run with no approval. */

@@ -1,6 +1,9 @@
 import { ChatError, type ChatErrorCode } from "../protocol/errors.ts";
 import { checkSender, readBody } from "./admit.ts";
 import { type Call, masked } from "./call.ts";
+import { isStorageRequest } from "./chats/requests.ts";
+import { serveStorage } from "./chats/serve-storage.ts";
+import { storedJob } from "./chats/stored-job.ts";
 import { checkOptions, checkSecret } from "./check-options.ts";
 import { createMemoryBudget } from "./memory-budget.ts";
 import { prepareModelCall } from "./model/model-call.ts";
@@ -21,9 +24,16 @@ const STATUS: Partial<Record<ChatErrorCode, number>> = {
   "call-refused": 403,
   "file-rejected": 403,
   "run-not-found": 404,
+  "file-not-found": 404,
+  "chat-deleted": 409,
   "body-too-large": 413,
+  "chat-full": 413,
+  "rate-limited": 429,
   overloaded: 503,
 };
+
+/** A page that reloads or lags behind causes these with nothing wrong. */
+const ROUTINE_STATUSES = [404, 409];
 
 /** One route for replies, summaries and server tools. */
 export function createChatHandler<User extends ChatUser = ChatUser>(
@@ -33,7 +43,8 @@ export function createChatHandler<User extends ChatUser = ChatUser>(
   const options = handlerOptions as unknown as ChatHandlerOptions;
   const seals = createSeals([options.secret!].flat());
   const maxBytes = options.maxBodyBytes ?? 32 * 1024 * 1024;
-  const runs = memoryRuns();
+  const runs = options.database?.internal.runs ?? memoryRuns();
+  const watching = new Map<string, number>();
   const newLease = createMemoryBudget(options.maxBytesInFlight);
 
   return async (request) => {
@@ -53,15 +64,13 @@ export function createChatHandler<User extends ChatUser = ChatUser>(
       const body = parseRequest(await readBody(request, maxBytes, lease));
       context = { user, chatId: body.chatId, setup: body.setup, body: body.body ?? {} };
       const { signal } = request;
-      return await serve(
-        { options, context, seals, runs, maxBytes, signal, report, waitUntil },
-        body,
-      );
+      const shared = { options, seals, runs, watching, maxBytes };
+      return await serve({ ...shared, context, signal, report, lease, waitUntil }, body);
     } catch (thrown) {
       const error = masked(thrown);
       const status = STATUS[error.code] ?? 500;
       // Anyone can cause a refusal. Only those of an admitted user are worth a log line.
-      if (status >= 500 || (context && status !== 404)) report(error);
+      if (status >= 500 || (context && !ROUTINE_STATUSES.includes(status))) report(error);
       return Response.json({ error }, { status, headers: { "cache-control": "no-store" } });
     } finally {
       void Promise.allSettled(background).then(() => lease.release());
@@ -70,6 +79,7 @@ export function createChatHandler<User extends ChatUser = ChatUser>(
 }
 
 async function serve(call: Call, request: ChatRequest): Promise<Response> {
+  if (isStorageRequest(request)) return serveStorage(call, request);
   switch (request.kind) {
     case "rejoin":
       return joinRun(call, request.runId, request.throttle);
@@ -79,6 +89,7 @@ async function serve(call: Call, request: ChatRequest): Promise<Response> {
     case "tool":
       return startRun(call, await toolJob(call, request));
     default: {
+      if (!("messages" in request)) return startRun(call, await storedJob(call, request));
       const { kind, runId, throttle } = request;
       const prepare = (): Promise<Producer> => prepareModelCall(call, request);
       return startRun(call, { kind, runId, throttle, prepare });

@@ -9,6 +9,7 @@ import type {
 } from "@anthropic-ai/sdk/resources/beta/messages/messages";
 import type { ChatError } from "../protocol/errors.ts";
 import type { Usage } from "../protocol/wire.ts";
+import type { ChatDatabase } from "./chats/store.ts";
 
 export interface ChatUser {
   id: string | number;
@@ -86,6 +87,8 @@ export interface ChatHandlerOptions<User extends ChatUser = ChatUser> {
   allowedOrigins?: string[];
   /** Whether a message may refer to this file of the Files API. Default: no. */
   allowFile?: (fileId: string, context: ChatContext<User>) => Awaitable<boolean>;
+  /** Keeps runs, and the chats of `serverStorage`: `sqliteDatabase` or `postgresDatabase`. */
+  database?: ChatDatabase;
   /** Keeps a serverless host alive until a run has ended, as `after` from Next.js does. */
   waitUntil?: (promise: Promise<unknown>) => void;
   /** Whether a message may have the API fetch an image or a PDF from this URL. Default: yes. */

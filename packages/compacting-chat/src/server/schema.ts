@@ -1,20 +1,20 @@
 import * as v from "valibot";
 import { ChatError } from "../protocol/errors.ts";
-import type { ModelRequest, RequestScope, RunRequest, ToolRequest } from "../protocol/wire.ts";
+import type {
+  ModelRequest,
+  RequestScope,
+  RunRequest,
+  StoredModelRequest,
+  ToolRequest,
+} from "../protocol/wire.ts";
+import { type CheckedRequest, storageRequests } from "./chats/requests.ts";
+import { name, scope, USER_BLOCKS } from "./fields.ts";
 
 const MAX_MESSAGES = 100_000;
 const MAX_SEALS = 2000;
 
 // Assistant blocks are echoed whole, new kinds included, so there the forbidden are listed.
 const OPERATOR_BLOCKS = ["compaction", "tool_addition", "tool_removal"];
-const USER_BLOCKS = [
-  "text",
-  "image",
-  "document",
-  "search_result",
-  "tool_result",
-  "container_upload",
-];
 
 function contentOf(type: v.GenericSchema<string>): v.GenericSchema {
   const block = v.pipe(
@@ -45,13 +45,6 @@ const message = v.variant(
   ],
   "a browser may not send this role",
 );
-
-const name = v.pipe(v.string(), v.maxLength(512));
-const scope = {
-  chatId: v.optional(name, ""),
-  setup: v.optional(name),
-  body: v.optional(v.record(v.string(), v.unknown())),
-};
 
 const runId = v.pipe(name, v.nonEmpty("is empty"));
 const throttle = v.optional(v.pipe(v.number(), v.minValue(0)));
@@ -87,32 +80,46 @@ const modelRequest = v.object({
   throttle,
 });
 
-export type ChatRequest = (ModelRequest | ToolRequest | RunRequest) & RequestScope;
+const storedModelRequest = v.object({
+  ...v.pick(modelRequest, ["kind", "moreRoom", "noTools", "throttle"]).entries,
+  ...scope,
+  runId,
+});
 
-function schemaFor(json: unknown): v.GenericSchema {
-  const kind = v.is(v.object({ kind: v.string() }), json) ? json.kind : undefined;
-  if (kind === "rejoin" || kind === "cancel") return runRequest;
-  return kind === "tool" ? toolRequest : modelRequest;
-}
+const BY_KIND = new Map<unknown, v.GenericSchema>([
+  ["tool", toolRequest],
+  ["rejoin", runRequest],
+  ["cancel", runRequest],
+  ...Object.entries(storageRequests),
+]);
+
+export type ChatRequest = RequestScope &
+  (ModelRequest | StoredModelRequest | ToolRequest | RunRequest | CheckedRequest);
 
 export function parseRequest(json: unknown): ChatRequest {
-  const result = v.safeParse(schemaFor(json), json, { abortEarly: true, message: describeIssue });
-  if (!result.success) {
-    const [issue] = result.issues;
-    const [field, index] = issue.path?.map((step) => step.key) ?? [];
-    const details = field === "messages" && typeof index === "number" ? { indexes: [index] } : {};
-    const path = v.getDotPath(issue) ?? "The body";
-    throw new ChatError("bad-request", `${path}: ${issue.message}.`, details);
-  }
-  const request = result.output as ChatRequest;
+  const { kind, runId, messages } = Object(json) as Record<string, unknown>;
+  const isStored = runId !== undefined && messages === undefined;
+  const schema = BY_KIND.get(kind) ?? (isStored ? storedModelRequest : undefined);
+  return (schema ? parse(schema, json) : parseModelRequest(json)) as ChatRequest;
+}
+
+export function parseModelRequest(json: unknown): ModelRequest {
+  const request = parse(modelRequest, json) as ModelRequest;
   // Each seal costs a decryption. As an overflow, it makes the hook compact.
-  if ("messages" in request) {
-    const seals = request.messages.filter(({ role }) => role === "operator").length;
-    if (seals > MAX_SEALS) {
-      throw new ChatError("context-overflow", `The history holds over ${MAX_SEALS} instructions.`);
-    }
+  if (request.messages.filter(({ role }) => role === "operator").length > MAX_SEALS) {
+    throw new ChatError("context-overflow", `The history holds over ${MAX_SEALS} instructions.`);
   }
   return request;
+}
+
+function parse(schema: v.GenericSchema, json: unknown): unknown {
+  const result = v.safeParse(schema, json, { abortEarly: true, message: describeIssue });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const [field, index] = issue.path?.map((step) => step.key) ?? [];
+  const details = field === "messages" && typeof index === "number" ? { indexes: [index] } : {};
+  const path = v.getDotPath(issue) ?? "The body";
+  throw new ChatError("bad-request", `${path}: ${issue.message}.`, details);
 }
 
 /** The library's own messages quote the input, which can be megabytes long. */

@@ -1,3 +1,4 @@
+import type { ChatListItem, ChatListPage } from "../conversation/chat-list.ts";
 import type { ChatRecord } from "../conversation/records.ts";
 import type { Block, Usage } from "../protocol/wire.ts";
 
@@ -70,4 +71,13 @@ export interface RouteStorage {
   ): void;
   /** The block with its bytes, given one whose `source.type` is `"stored"`. */
   loadFile(chat: ChatKey, block: Block): Promise<Block>;
+}
+
+/** What both built-in storages know about all of a user's chats. */
+export interface ChatDirectory {
+  /** The most recently updated come first. */
+  list(scope?: string, page?: ChatListPage): Promise<ChatListItem[]>;
+  /** The chats whose title, or one of whose messages, holds every word of the query. */
+  search(query: string, scope?: string): Promise<ChatListItem[]>;
+  rename(chat: ChatKey, title: string): Promise<void>;
 }

@@ -1,6 +1,7 @@
 import { ChatError } from "../../protocol/errors.ts";
 import { applyEvent, NEW_RUN, type RunEvent, type RunState } from "../../protocol/run.ts";
 import type { FailureEvent, FinalEvent, RouteEvent } from "../../protocol/wire.ts";
+import type { StoredRequest } from "../chats/store.ts";
 
 export type Emit = (event: RouteEvent) => void;
 
@@ -25,7 +26,7 @@ export interface RunFeed {
 /** The right to do the work of a run. */
 export interface Claim {
   run: Run;
-  /** Keeps the result, and then tells the readers. It must not reject. */
+  /** Keeps the result, and then tells the readers. If it rejects, they hear of a failure. */
   finish(final: FinalEvent): Promise<void>;
   /** The request was refused before any work began, so its id is free again. */
   release(): Promise<void>;
@@ -34,7 +35,7 @@ export interface Claim {
 /** Where a route keeps its runs: in its memory, or in a database. */
 export interface Runs {
   /** Succeeds once for each key. Later callers get undefined. */
-  claim(key: RunKey, kind: RunKind): Promise<Claim | undefined>;
+  claim(key: RunKey, kind: RunKind, stored?: StoredRequest): Promise<Claim | undefined>;
   find(key: RunKey): Promise<RunFeed | undefined>;
   /** An unknown key is remembered as stopped, since a cancel can overtake its post. */
   cancel(key: RunKey): Promise<void>;

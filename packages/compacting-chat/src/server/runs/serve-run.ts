@@ -1,6 +1,7 @@
 import { ChatError } from "../../protocol/errors.ts";
 import type { FinalEvent, RouteEvent } from "../../protocol/wire.ts";
 import { type Call, masked } from "../call.ts";
+import type { StoredRequest } from "../chats/store.ts";
 import { readRun } from "./run-reader.ts";
 import {
   type Claim,
@@ -19,6 +20,8 @@ export interface Job {
   /** With no id, nobody can rejoin the run, so it ends when its reader leaves. */
   runId: string | undefined;
   throttle?: number;
+  /** Set if the result is to be saved in the chat. */
+  stored?: StoredRequest;
   /** Does all that can refuse the request, before the response starts. */
   prepare(): Promise<Producer>;
 }
@@ -29,15 +32,17 @@ export function runKeyOf({ context }: Call, runId: string): RunKey {
 
 /** Starts the run, or joins it if its id is known. */
 export async function startRun(call: Call, job: Job): Promise<Response> {
-  const { kind, runId, throttle } = job;
+  const { kind, runId, throttle, stored } = job;
   const claim =
-    runId === undefined ? privateClaim() : await call.runs.claim(runKeyOf(call, runId), kind);
+    runId === undefined
+      ? privateClaim()
+      : await call.runs.claim(runKeyOf(call, runId), kind, stored);
   if (!claim) return joinRun(call, runId!, throttle);
 
   const { run } = claim;
   const produce = await job.prepare().catch(async (thrown: unknown) => {
-    await claim.release();
     run.publish(failure(masked(thrown)));
+    await claim.release();
     throw thrown;
   });
   const onClose = runId === undefined ? (): void => run.end(STOPPED) : undefined;
@@ -86,7 +91,8 @@ async function execute(call: Call, claim: Claim, produce: Producer): Promise<voi
   const working = work();
   const final = await run.ending;
   if (isWorking) aborter.abort();
-  await Promise.all([claim.finish(final), working]);
+  await claim.finish(final).catch((thrown: unknown) => call.report(masked(thrown)));
+  await working;
 }
 
 function isFinal(event: RouteEvent): event is FinalEvent {

@@ -1,6 +1,5 @@
-import { fold } from "../conversation/search/fold.ts";
 import type { Block } from "../protocol/wire.ts";
-import type { ChatKey } from "./types.ts";
+import { fold } from "./search/fold.ts";
 
 export const DEFAULT_LIST_LIMIT = 50;
 export const MAX_TITLE_LENGTH = 200;
@@ -20,15 +19,6 @@ export interface ChatListPage {
   limit?: number;
   /** The last chat of the page before. */
   after?: Pick<ChatListItem, "id" | "updatedAt">;
-}
-
-/** What both built-in storages know about all of a user's chats. */
-export interface ChatDirectory {
-  /** The most recently updated come first. */
-  list(scope?: string, page?: ChatListPage): Promise<ChatListItem[]>;
-  /** The chats whose title, or one of whose messages, holds every word of the query. */
-  search(query: string, scope?: string): Promise<ChatListItem[]>;
-  rename(chat: ChatKey, title: string): Promise<void>;
 }
 
 /** The question's words, or else the name of its file. */

@@ -1,0 +1,141 @@
+import { type Expression, sql, type SqlBool } from "kysely";
+import { fold } from "../conversation/search/fold.ts";
+import { phrasesOf } from "../conversation/search/query.ts";
+import { sumUsage } from "../protocol/usage.ts";
+import {
+  type ChatListItem,
+  type ChatListPage,
+  DEFAULT_LIST_LIMIT,
+} from "../conversation/chat-list.ts";
+import { NEW_RUN } from "../protocol/run.ts";
+import { UNKNOWN_OUTCOME } from "../server/runs/run.ts";
+import { asColumnText, type ChatAddress, type ChatRow, type Sql } from "./tables.ts";
+
+const MAX_SEARCH_WORDS = 16;
+/** As long as the seal of a call is valid. */
+export const KEEP_RUN_MS = 24 * 3_600_000;
+
+const EMPTY = {
+  user_id: null,
+  chat_id: null,
+  title: null,
+  search_title: null,
+  created_at: 0,
+  updated_at: 0,
+  bytes: 0,
+  usage: JSON.stringify(sumUsage([])),
+};
+
+/** Where a chat stands. One that was never written stands at the start. */
+export type Head = Pick<ChatRow, "life" | "last_seq">;
+export const FIRST_HEAD: Head = { life: 0, last_seq: 0 };
+
+export async function headOf(db: Sql, chat: string): Promise<Head> {
+  const query = db.selectFrom("compacting_chats").select(["life", "last_seq"]);
+  return (await query.where("chat", "=", chat).executeTakeFirst()) ?? FIRST_HEAD;
+}
+
+/** The first step of each transaction that writes to a chat, so that writers take turns. */
+export function lockChat(transaction: Sql, chat: string): Promise<ChatRow> {
+  return transaction
+    .insertInto("compacting_chats")
+    .values({ chat, ...FIRST_HEAD, ...EMPTY })
+    .onConflict((conflict) =>
+      conflict.column("chat").doUpdateSet({ life: sql.ref("compacting_chats.life") }),
+    )
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export function titleColumns(title: string): Pick<ChatRow, "title" | "search_title"> {
+  return { title: asColumnText(title), search_title: asColumnText(fold(title)) };
+}
+
+export async function renameChat(db: Sql, { chat }: ChatAddress, title: string): Promise<void> {
+  await db
+    .updateTable("compacting_chats")
+    .set(titleColumns(title))
+    .where("chat", "=", chat)
+    .where("user_id", "is not", null)
+    .execute();
+}
+
+export async function deleteChat(db: Sql, chat: string): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    const { life } = await lockChat(transaction, chat);
+    await transaction
+      .updateTable("compacting_chats")
+      .set({ ...EMPTY, life: life + 1 })
+      .where("chat", "=", chat)
+      .execute();
+    // The ids of tool calls stay for a day, or a late post of one would run it again.
+    await transaction
+      .updateTable("compacting_runs")
+      .set({
+        beat_at: null,
+        expires_at: Date.now() + KEEP_RUN_MS,
+        state: JSON.stringify({ ...NEW_RUN, final: UNKNOWN_OUTCOME }),
+      })
+      .where("chat", "=", chat)
+      .where("kind", "=", "tool")
+      .execute();
+    await transaction
+      .deleteFrom("compacting_runs")
+      .where("chat", "=", chat)
+      .where("kind", "!=", "tool")
+      .execute();
+    for (const table of ["patches", "calls", "records", "texts", "files"] as const) {
+      await transaction.deleteFrom(`compacting_${table}`).where("chat", "=", chat).execute();
+    }
+  });
+}
+
+export async function deleteUser(db: Sql, userId: string): Promise<void> {
+  const query = db.selectFrom("compacting_chats").select("chat").where("user_id", "=", userId);
+  for (const { chat } of await query.execute()) await deleteChat(db, chat);
+}
+
+export function listChats(
+  db: Sql,
+  userId: string,
+  { limit = DEFAULT_LIST_LIMIT, after }: ChatListPage,
+): Promise<ChatListItem[]> {
+  const isOnPage = after
+    ? sql<SqlBool>`(updated_at, chat_id) < (${after.updatedAt}, ${after.id})`
+    : sql.lit(true);
+  return chatsWhere(db, userId, isOnPage, limit);
+}
+
+export async function searchChats(db: Sql, userId: string, query: string): Promise<ChatListItem[]> {
+  const words = phrasesOf(asColumnText(query)).slice(0, MAX_SEARCH_WORDS);
+  if (words.length === 0) return [];
+  const patterns = words.map((word) => `%${word.replace(/[!%_]/g, "!$&")}%`);
+  const holdsAll = (column: string): Expression<unknown> =>
+    sql.join(
+      patterns.map((pattern) => sql`${sql.ref(column)} like ${pattern} escape '!'`),
+      sql` and `,
+    );
+  const matches = sql<SqlBool>`(${holdsAll("search_title")} or exists (
+    select 1 from compacting_texts
+    where compacting_texts.chat = compacting_chats.chat and ${holdsAll("text")}))`;
+  return chatsWhere(db, userId, matches, DEFAULT_LIST_LIMIT);
+}
+
+function chatsWhere(
+  db: Sql,
+  userId: string,
+  condition: Expression<SqlBool>,
+  limit: number,
+): Promise<ChatListItem[]> {
+  return db
+    .selectFrom("compacting_chats")
+    .select(["chat_id as id", "title", "created_at as createdAt", "updated_at as updatedAt"])
+    .where("user_id", "=", userId)
+    .where("title", "is not", null)
+    .where(condition)
+    .orderBy("updated_at", "desc")
+    .orderBy("chat_id", "desc")
+    .limit(limit)
+    .$castTo<ChatListItem>()
+    .execute();
+}

@@ -1,0 +1,124 @@
+import { sql, type SqlBool } from "kysely";
+import { type ChatRecord, isNode } from "../conversation/records.ts";
+import { byteLength } from "../conversation/size.ts";
+import { sumUsage } from "../protocol/usage.ts";
+import type { Usage } from "../protocol/wire.ts";
+import { searchTextOf, titleOf } from "../conversation/chat-list.ts";
+import { titleColumns } from "./chats.ts";
+import { asColumnText, type ChatRow, inBatches, type RecordRow, type Sql } from "./tables.ts";
+
+export function parseBodies(rows: { body: string }[]): ChatRecord[] {
+  return rows.map(({ body }) => JSON.parse(body) as ChatRecord);
+}
+
+export async function recordsById(db: Sql, chat: string, ids: string[]): Promise<ChatRecord[]> {
+  const rows = await inBatches(ids, (batch) =>
+    db
+      .selectFrom("compacting_records")
+      .select("body")
+      .where("chat", "=", chat)
+      .where("id", "in", batch),
+  );
+  return parseBodies(rows);
+}
+
+export async function storedIds(db: Sql, chat: string, ids: string[]): Promise<Set<string>> {
+  const rows = await inBatches(ids, (batch) =>
+    db
+      .selectFrom("compacting_records")
+      .select("id")
+      .where("chat", "=", chat)
+      .where("id", "in", batch),
+  );
+  return new Set(rows.map(({ id }) => id));
+}
+
+/** The first record with an id stays, so a repeated write changes nothing. */
+export async function onlyNew(db: Sql, chat: string, records: ChatRecord[]): Promise<ChatRecord[]> {
+  const ids = records.map(({ id }) => id);
+  const seen = await storedIds(db, chat, ids);
+  return records.filter(({ id }) => !seen.has(id) && seen.add(id));
+}
+
+/**
+ * Adds new records to a chat that the transaction has locked, and stores `row` as the chat's row,
+ * brought up to date. Resolves to the chat's size in bytes.
+ */
+export async function addToChat(db: Sql, row: ChatRow, records: ChatRecord[]): Promise<number> {
+  const { chat } = row;
+  let usage = JSON.parse(row.usage) as Usage;
+  const rows = records.map((record, index) => {
+    const position = { chat, seq: row.last_seq + index + 1, usage_before: JSON.stringify(usage) };
+    const billed = record.kind === "reply" || record.kind === "billed" ? record.usage : undefined;
+    if (billed) usage = sumUsage([usage, billed]);
+    return { ...position, ...columnsOf(record) };
+  });
+  const texts = records.flatMap((record, index) => {
+    const text = isMessage(record) ? asColumnText(searchTextOf(record.content)) : "";
+    return text === "" ? [] : [{ chat, seq: rows[index]!.seq, text }];
+  });
+  await inBatches(rows, (batch) => db.insertInto("compacting_records").values(batch));
+  await inBatches(texts, (batch) => db.insertInto("compacting_texts").values(batch));
+  if (records.some(({ kind }) => ["queued", "unqueued", "user"].includes(kind))) {
+    await closeQueued(db, chat);
+  }
+
+  const now = Date.now();
+  const question = records.find((record) => record.kind === "user");
+  const bytes = rows.reduce((sum, each) => sum + each.bytes, row.bytes);
+  await db
+    .updateTable("compacting_chats")
+    .set({
+      ...(row.title === null && question && titleColumns(titleOf(question.content))),
+      user_id: row.user_id,
+      chat_id: row.chat_id,
+      created_at: row.created_at || now,
+      updated_at: records.some(isMessage) ? now : row.updated_at || now,
+      last_seq: row.last_seq + rows.length,
+      usage: JSON.stringify(usage),
+      bytes,
+    })
+    .where("chat", "=", chat)
+    .execute();
+  return bytes;
+}
+
+/** The ids that a record's row is found by. */
+export function idsOf(
+  record: ChatRecord,
+): Pick<RecordRow, "id" | "parent_id" | "target_id" | "queued_id"> {
+  return {
+    id: record.id,
+    parent_id: (isNode(record) ? record.parentId : undefined) ?? null,
+    target_id: targetOf(record) ?? null,
+    queued_id: record.kind === "queued" ? record.messageId : null,
+  };
+}
+
+function columnsOf(record: ChatRecord): Omit<RecordRow, "chat" | "seq" | "usage_before"> {
+  const body = JSON.stringify(record);
+  return { ...idsOf(record), kind: record.kind, at: record.at, body, bytes: byteLength(body) };
+}
+
+function targetOf(record: ChatRecord): string | undefined {
+  if (record.kind === "run") return record.runId;
+  if (record.kind === "compacting") return record.run?.id;
+  return record.kind === "result" ? record.callId : undefined;
+}
+
+function isMessage(record: ChatRecord): record is Extract<ChatRecord, { kind: "user" | "reply" }> {
+  return record.kind === "user" || record.kind === "reply";
+}
+
+async function closeQueued(db: Sql, chat: string): Promise<void> {
+  const isClosed = sql<SqlBool>`exists (
+    select 1 from compacting_records as other where other.chat = ${chat}
+    and other.id in (compacting_records.queued_id, 'unqueued:' || compacting_records.queued_id))`;
+  await db
+    .updateTable("compacting_records")
+    .set({ queued_id: null })
+    .where("chat", "=", chat)
+    .where("queued_id", "is not", null)
+    .where(isClosed)
+    .execute();
+}

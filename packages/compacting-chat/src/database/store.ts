@@ -1,0 +1,40 @@
+import type { ChatStore, StoredChat } from "../server/chats/store.ts";
+import { appendRecords, missingOf } from "./append.ts";
+import { deleteChat, headOf, listChats, renameChat, searchChats } from "./chats.ts";
+import type { Connection } from "./connection.ts";
+import { loadFiles } from "./files.ts";
+import { releaseLock, takeLock } from "./locks.ts";
+import { readPage } from "./pages.ts";
+import { deriveRequest } from "./prompt.ts";
+import { sqlRuns } from "./sql-runs.ts";
+import { findRequest } from "./stored-request.ts";
+import { addressOf } from "./tables.ts";
+import { watchChat } from "./watch.ts";
+
+export function createStore(connection: Connection): ChatStore {
+  const { connect } = connection;
+  const runs = sqlRuns(connection);
+  return {
+    runs,
+    list: async (userId, page) => listChats(await connect(), userId, page),
+    search: async (userId, query) => searchChats(await connect(), userId, query),
+    async open(ref): Promise<StoredChat> {
+      const db = await connect();
+      const address = await addressOf(ref);
+      const { chat } = address;
+      return {
+        read: async (from) => readPage(db, chat, await headOf(db, chat), from),
+        missing: (offer) => missingOf(db, chat, offer),
+        append: (records, cursor) => appendRecords(db, address, records, cursor),
+        file: async (id) => (await loadFiles(db, chat, [id])).get(id),
+        lock: (name, holder) => takeLock(db, { chat, name, holder }),
+        unlock: (name, holder) => releaseLock(db, { chat, name, holder }),
+        watch: (cursor) => watchChat(connection, chat, cursor),
+        rename: (title) => renameChat(db, address, title),
+        delete: () => deleteChat(db, chat),
+        findRequest: (kind, runId) => findRequest(db, chat, kind, runId),
+        deriveRequest: (stored, admit) => deriveRequest(db, runs, address, stored, admit),
+      };
+    },
+  };
+}

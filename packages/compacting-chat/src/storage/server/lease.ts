@@ -1,0 +1,58 @@
+import { nanoid } from "nanoid";
+import { sleep } from "../../protocol/async.ts";
+import { LEASE_MS } from "../../protocol/stored-chat.ts";
+import type { LockName } from "../types.ts";
+import { ask, headersOf, type ServerStorageOptions } from "./route-client.ts";
+
+const RENEW_MS = LEASE_MS / 4;
+const ASK_AGAIN_MS = 400;
+
+/** Holders whose release failed. After an outage, the page need not wait for its own lease to end. */
+const unreleased = new Map<string, string>();
+
+/** A lock that the route holds for this page for as long as the page renews it. */
+export async function takeLease(
+  options: ServerStorageOptions,
+  chatId: string,
+  name: LockName,
+  { signal, onWait }: { signal: AbortSignal; onWait: () => void },
+): Promise<() => void> {
+  const key = JSON.stringify([options.api, chatId, name]);
+  const lease = { chatId, name, holder: unreleased.get(key) ?? nanoid() };
+  unreleased.delete(key);
+  // Kept, since a page that is closing cannot wait for new ones.
+  let headers = await headersOf(options);
+
+  async function request(...signals: AbortSignal[]): Promise<boolean> {
+    headers = await headersOf(options);
+    const limit = AbortSignal.any([...signals, AbortSignal.timeout(2 * LEASE_MS)]);
+    return ask<boolean>(options, { kind: "lock", ...lease }, { headers, signal: limit });
+  }
+
+  function giveUp(): void {
+    ask(options, { kind: "unlock", ...lease }, { headers, keepalive: true }).catch(() =>
+      unreleased.set(key, lease.holder),
+    );
+  }
+
+  try {
+    for (let attempt = 0; !(await request(signal)); attempt++) {
+      if (attempt === 0) onWait();
+      await sleep(ASK_AGAIN_MS, signal);
+    }
+  } catch (error) {
+    // The route may have granted it, and only its answer was lost.
+    giveUp();
+    throw signal.aborted ? signal.reason : error;
+  }
+
+  let renewing: Promise<unknown> = Promise.resolve();
+  const renewal = setInterval(() => (renewing = request().catch(() => {})), RENEW_MS);
+  globalThis.addEventListener?.("pagehide", giveUp);
+  return () => {
+    clearInterval(renewal);
+    globalThis.removeEventListener?.("pagehide", giveUp);
+    // A renewal that arrived after the release would take the lock again.
+    void renewing.then(giveUp);
+  };
+}

@@ -1,0 +1,55 @@
+import { ChatError, messageOf } from "../../protocol/errors.ts";
+import { refusalOf } from "../../protocol/refusal.ts";
+import type { StorageRequest } from "../../protocol/stored-chat.ts";
+
+export interface ServerStorageOptions {
+  /** The chat route. Default: `"/api/chat"`. */
+  api?: string;
+  headers?: HeadersInit | (() => HeadersInit | Promise<HeadersInit>);
+  credentials?: RequestCredentials;
+  fetch?: typeof fetch;
+}
+
+type RouteRequest = StorageRequest & { chatId?: string };
+
+export async function headersOf({ headers: given }: ServerStorageOptions): Promise<Headers> {
+  try {
+    const headers = new Headers(typeof given === "function" ? await given() : given);
+    headers.set("content-type", "application/json");
+    return headers;
+  } catch (error) {
+    const message = `The \`headers\` option of serverStorage failed: ${messageOf(error)}`;
+    throw new ChatError("misconfigured", message, {}, error);
+  }
+}
+
+/** Resolves to a response that is no refusal. With `init.headers`, the request leaves at once. */
+export async function post(
+  options: ServerStorageOptions,
+  request: RouteRequest,
+  init: RequestInit = {},
+): Promise<Response> {
+  const { api = "/api/chat", fetch: send = fetch, credentials } = options;
+  const headers = init.headers ?? (await headersOf(options));
+  const body = JSON.stringify(request);
+  const response = await send(api, { ...init, method: "POST", headers, body, credentials }).catch(
+    throwAsNetworkError,
+  );
+  const type = request.kind === "watch" ? "text/event-stream" : "application/json";
+  if (response.ok && response.headers.get("content-type")?.startsWith(type)) return response;
+  throw await refusalOf(response, api);
+}
+
+export async function ask<Answer>(
+  options: ServerStorageOptions,
+  request: RouteRequest,
+  init?: RequestInit,
+): Promise<Answer> {
+  const response = await post(options, request, init);
+  return (await response.json().catch(throwAsNetworkError)) as Answer;
+}
+
+function throwAsNetworkError(error: unknown): never {
+  if (globalThis.navigator?.onLine === false) throw new ChatError("offline", "You are offline.");
+  throw new ChatError("network", "The connection to the server failed.", {}, error);
+}
