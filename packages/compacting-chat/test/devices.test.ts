@@ -4,7 +4,7 @@ import { serverStorage } from "compacting-chat/storage";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { DATABASES, photo, recorder, storageOn, twoInstances } from "./support/database.ts";
 import { png } from "./support/files.ts";
-import { call, delta, outline, thinking, words } from "./support/route.ts";
+import { call, delta, failure, outline, thinking, words } from "./support/route.ts";
 import { slowTool } from "./support/runs.ts";
 
 const TEXT = "Leek and potato soup is a good choice for a cold evening.";
@@ -221,6 +221,55 @@ describe.each(DATABASES)("devices on %s", (name) => {
     await laptop.until(rests(4));
     expect(await database.readChat(ann)).toHaveLength(4);
     expect(route.replies()).toHaveLength(2);
+  });
+
+  test("a turn that an outage ended keeps its retry when the route is back", async () => {
+    const { route } = await twoInstances(name);
+    const laptop = openDevice(route);
+    route.sim.reply(failure(403));
+    await laptop.chat.sendMessage("Soup?");
+    await laptop.chat.flush();
+    laptop.disconnect();
+    await laptop.chat.retry();
+    laptop.reconnect();
+    await laptop.chat.refresh();
+    expect(laptop.chat.status).toBe("error");
+    await laptop.chat.retry();
+    expect(laptop.chat.messages).toHaveLength(2);
+  });
+
+  test("a reply that reached the page only as a record is no failure", async () => {
+    const { route } = await twoInstances(name);
+    async function fetch(url, init) {
+      const response = await route.fetch(url, init);
+      if (JSON.parse(init.body).kind !== "reply") return response;
+      await response.text();
+      await laptop.chat.refresh();
+      return new Response(null, { status: 502, headers: { "retry-after": "0" } });
+    }
+    const laptop = openDevice({ fetch });
+    route.sim.reply(TEXT);
+    await laptop.chat.sendMessage("Soup?");
+    expect([laptop.chat.error, laptop.shown()]).toEqual([undefined, ["Soup?", TEXT]]);
+  });
+
+  test("a tool that finished before a stop arrived shows its real outcome", async () => {
+    const { calls, tool } = slowTool();
+    const { route, query } = await twoInstances(name, { tools: [tool] });
+    const laptop = openDevice(route);
+    route.sim.reply({ content: [{ ...call("order"), id: "order" }] });
+    void laptop.chat.sendMessage("Order it.");
+    await vi.waitUntil(() => calls[0], 10_000);
+    laptop.disconnect();
+    laptop.chat.stop();
+    await laptop.chat.flush();
+    calls[0].finish("Ordered.");
+    await vi.waitUntil(async () => (await query("select * from compacting_calls"))[0].outcome);
+
+    laptop.reconnect();
+    await laptop.chat.flush();
+    await laptop.chat.refresh();
+    expect(laptop.chat.messages[1].toolResults.order.content).toBe("Ordered.");
   });
 
   test("a chat of 50,000 messages and 100 photos opens with under 200 KB", async () => {

@@ -42,9 +42,12 @@ function withoutNodes(log: Log): Log {
   return createLog(log.arrivals.filter((record) => !isNode(record)));
 }
 
-/** A route with a database saves replies itself, and may have read further than a page that stopped. */
+/** A route with a database saves replies and outcomes itself, and may know more than a page that stopped. */
 function corrects(log: Log, record: ChatRecord): boolean {
   const known = log.records.get(record.id);
+  if (known?.kind === "result" && record.kind === "result") {
+    return known.isUnknown !== record.isUnknown;
+  }
   if (known?.kind !== "reply" || record.kind !== "reply") return false;
   return known.edited !== record.edited || (isBrokenOff(known) && !isSame(known, record));
 }

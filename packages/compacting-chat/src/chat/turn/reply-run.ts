@@ -1,5 +1,5 @@
 import { nanoid } from "nanoid";
-import { openRunAt } from "../../conversation/log.ts";
+import { type Log, openRunAt } from "../../conversation/log.ts";
 import type { Prompt } from "../../conversation/prompt.ts";
 import { factId, type ReplyRun } from "../../conversation/records.ts";
 import { recordsOfReply } from "../../conversation/run-records.ts";
@@ -103,8 +103,18 @@ export async function readReply(
     // The run stays open with its text on screen, and the next attempt rejoins it.
     drafts.saveNow();
     finish();
-    throw error;
+    const state = savedStateOf(store.getState().log, runId);
+    if (!state) throw error;
+    return { state, isStored: endReply(context, run, state) };
   }
+}
+
+/** A reply can come from storage while the connection to its run keeps failing. */
+function savedStateOf(log: Log, runId: string): RunState | undefined {
+  const reply = log.records.get(runId);
+  if (reply?.kind !== "reply" || reply.contextTokens === undefined) return undefined;
+  const { content, stopReason = "end_turn", contextTokens, usage } = reply;
+  return { blocks: content, usage, final: { type: "end", stopReason, contextTokens } };
 }
 
 /** Cancels the reply that is under way at the tip, if there is one, and keeps what it has shown. */
@@ -138,7 +148,8 @@ function endReply(
   // Later thinking is signed over one version, so the two cannot share an id.
   const endedHere = isStoppedHere || failureOf(state)?.code === "run-not-found";
   const replyId = endedHere && getPersistence()?.reach === "devices" ? nanoid() : runId;
-  const records = recordsOfReply(run, state, replyId);
+  const saved = store.getState().log.records.get(replyId);
+  const records = saved ? [saved] : recordsOfReply(run, state, replyId);
   store.endRun(runId, records);
   const contextTokens = state.final?.type === "end" ? state.final.contextTokens : undefined;
   emit({ type: "reply-ended", messageId: runId, usage: usageOfRun(state), contextTokens });

@@ -2,6 +2,7 @@ import { abortable, deferred } from "../../protocol/async.ts";
 import { ChatError, toChatError } from "../../protocol/errors.ts";
 import { callSafely } from "../options.ts";
 import { ownsBranch } from "../store/data.ts";
+import { waitingMessages } from "../store/selectors.ts";
 import { type Command, perform, restoreBranch } from "./commands.ts";
 import type { TurnContext } from "./converse.ts";
 import { stopReply } from "./reply-run.ts";
@@ -119,7 +120,9 @@ export function createTurnRunner(context: TurnContext): TurnRunner {
   }
 
   function releaseHeld(): void {
-    if (isHeld && !active) void enqueue({ type: "drain-queue" });
+    // With nothing to send, a new batch would only clear the error that offers a retry.
+    const hasMessages = isHeld && waitingMessages(store.getState()).length > 0;
+    if (hasMessages && !active) void enqueue({ type: "drain-queue" });
   }
 
   return { enqueue, stop, releaseHeld };
