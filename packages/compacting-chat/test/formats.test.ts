@@ -4,6 +4,7 @@ import { openDB } from "idb";
 import { afterEach, expect, test, vi } from "vitest";
 // A chat as a user saved it. It must always open, so never write it again: add the next version.
 import saved from "./fixtures/chat-v1.json" with { type: "json" };
+import layout2 from "./fixtures/indexed-db-v2.json" with { type: "json" };
 import { mountChat } from "./support/chat.tsx";
 import { sampleRoute } from "./support/sample.ts";
 
@@ -23,7 +24,25 @@ async function fromIndexedDb(route) {
   await database.put("chats", { id: "sample", title: "q1", updatedAt: 1 }, ["null", "sample"]);
   database.close();
   const storage = indexedDbStorage({ name: "v1" });
-  expect(await storage.list()).toEqual([{ id: "sample", title: "q1", updatedAt: 1 }]);
+  expect(await storage.list()).toMatchObject([{ id: "sample", title: "q1", updatedAt: 1 }]);
+  const tab = mountChat(route, { id: "sample", storage });
+  await tab.loaded();
+  return tab;
+}
+
+async function fromIndexedDbLayout2(route) {
+  const database = await openDB("v2", layout2.version, {
+    upgrade(empty) {
+      for (const [name, { indexes, rows }] of Object.entries(layout2.stores)) {
+        const store = empty.createObjectStore(name);
+        for (const [index, keyPath] of Object.entries(indexes)) store.createIndex(index, keyPath);
+        for (const { key, value } of rows) void store.add(value, key);
+      }
+    },
+  });
+  database.close();
+  const storage = indexedDbStorage({ name: "v2" });
+  expect(await storage.search("looking")).toMatchObject([{ id: "sample", title: "q1 🍲" }]);
   const tab = mountChat(route, { id: "sample", storage });
   await tab.loaded();
   return tab;
@@ -32,6 +51,7 @@ async function fromIndexedDb(route) {
 test.each([
   ["an export", fromExport],
   ["IndexedDB", fromIndexedDb],
+  ["the second layout of IndexedDB", fromIndexedDbLayout2],
 ])("version 1 opens whole from %s, and its seals open", async (_, open) => {
   // A sealed call expires.
   vi.setSystemTime(saved.records.at(-1)!.at);

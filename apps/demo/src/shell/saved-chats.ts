@@ -1,6 +1,6 @@
 import { QueryClient, useQuery } from "@tanstack/react-query";
 import type { ChatStorage } from "compacting-chat";
-import { type ChatInfo, indexedDbStorage } from "compacting-chat/storage";
+import { type ChatListItem, indexedDbStorage } from "compacting-chat/storage";
 import { useEffect } from "react";
 import { forgetActivity } from "../inspector/activity-store.ts";
 import { isLive } from "../model/is-live.ts";
@@ -44,6 +44,6 @@ export function useListUpdates(): void {
   }, []);
 }
 
-export function useSavedChats(): ChatInfo[] | undefined {
+export function useSavedChats(): ChatListItem[] | undefined {
   return useQuery({ queryKey, queryFn: () => database.list(), networkMode: "always" }).data;
 }

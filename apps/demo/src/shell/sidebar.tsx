@@ -1,5 +1,5 @@
 import { useIsMutating } from "@tanstack/react-query";
-import type { ChatInfo } from "compacting-chat/storage";
+import type { ChatListItem } from "compacting-chat/storage";
 import { Code, CookingPot, LoaderCircle, Plus, Trash2, X } from "lucide-react";
 import { nanoid } from "nanoid";
 import Link from "next/link";
@@ -49,7 +49,7 @@ export function Sidebar({ openId }: { openId: string }): ReactElement {
   );
 }
 
-function SavedChat({ chat, isOpen }: { chat: ChatInfo; isOpen: boolean }): ReactElement {
+function SavedChat({ chat, isOpen }: { chat: ChatListItem; isOpen: boolean }): ReactElement {
   const { id } = chat;
   const title = chat.title || "Untitled chat";
   // A summary is a react-query mutation, and goes on while another chat is open.

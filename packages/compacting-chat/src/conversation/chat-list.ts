@@ -1,8 +1,19 @@
+import * as v from "valibot";
 import type { Block } from "../protocol/wire.ts";
+import type { ChatRecord, RecordOf } from "./records.ts";
 import { fold } from "./search/fold.ts";
+import { phrasesOf } from "./search/query.ts";
 
 export const DEFAULT_LIST_LIMIT = 50;
-export const MAX_TITLE_LENGTH = 200;
+const MAX_TITLE_LENGTH = 200;
+const MAX_SEARCH_WORDS = 16;
+
+export const titleSchema = v.pipe(
+  v.string(),
+  v.trim(),
+  v.nonEmpty("is empty"),
+  v.maxLength(MAX_TITLE_LENGTH, `is over ${MAX_TITLE_LENGTH} characters`),
+);
 
 /** A chat that has a question. Times are milliseconds since the epoch. */
 export interface ChatListItem {
@@ -31,6 +42,15 @@ export function titleOf(question: Block[]): string {
 /** What a search of the list looks through, for one message. */
 export function searchTextOf(content: Block[]): string {
   return fold(textOf(content));
+}
+
+/** A title or a message has to hold all of these. */
+export function searchWordsOf(query: string): string[] {
+  return phrasesOf(query).slice(0, MAX_SEARCH_WORDS);
+}
+
+export function isMessageRecord(record: ChatRecord): record is RecordOf<"user" | "reply"> {
+  return record.kind === "user" || record.kind === "reply";
 }
 
 function textOf(content: Block[]): string {

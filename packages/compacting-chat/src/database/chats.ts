@@ -1,17 +1,16 @@
 import { type Expression, sql, type SqlBool } from "kysely";
 import { fold } from "../conversation/search/fold.ts";
-import { phrasesOf } from "../conversation/search/query.ts";
 import { sumUsage } from "../protocol/usage.ts";
 import {
   type ChatListItem,
   type ChatListPage,
   DEFAULT_LIST_LIMIT,
+  searchWordsOf,
 } from "../conversation/chat-list.ts";
 import { NEW_RUN } from "../protocol/run.ts";
 import { UNKNOWN_OUTCOME } from "../server/runs/run.ts";
 import { asColumnText, type ChatAddress, type ChatRow, type Sql } from "./tables.ts";
 
-const MAX_SEARCH_WORDS = 16;
 /** As long as the seal of a call is valid. */
 export const KEEP_RUN_MS = 24 * 3_600_000;
 
@@ -107,7 +106,7 @@ export function listChats(
 }
 
 export async function searchChats(db: Sql, userId: string, query: string): Promise<ChatListItem[]> {
-  const words = phrasesOf(asColumnText(query)).slice(0, MAX_SEARCH_WORDS);
+  const words = searchWordsOf(asColumnText(query));
   if (words.length === 0) return [];
   const patterns = words.map((word) => `%${word.replace(/[!%_]/g, "!$&")}%`);
   const holdsAll = (column: string): Expression<unknown> =>

@@ -3,7 +3,7 @@ import { type ChatRecord, isNode } from "../conversation/records.ts";
 import { byteLength } from "../conversation/size.ts";
 import { sumUsage } from "../protocol/usage.ts";
 import type { Usage } from "../protocol/wire.ts";
-import { searchTextOf, titleOf } from "../conversation/chat-list.ts";
+import { isMessageRecord, searchTextOf, titleOf } from "../conversation/chat-list.ts";
 import { titleColumns } from "./chats.ts";
 import { asColumnText, type ChatRow, inBatches, type RecordRow, type Sql } from "./tables.ts";
 
@@ -54,7 +54,7 @@ export async function addToChat(db: Sql, row: ChatRow, records: ChatRecord[]): P
     return { ...position, ...columnsOf(record) };
   });
   const texts = records.flatMap((record, index) => {
-    const text = isMessage(record) ? asColumnText(searchTextOf(record.content)) : "";
+    const text = isMessageRecord(record) ? asColumnText(searchTextOf(record.content)) : "";
     return text === "" ? [] : [{ chat, seq: rows[index]!.seq, text }];
   });
   await inBatches(rows, (batch) => db.insertInto("compacting_records").values(batch));
@@ -73,7 +73,7 @@ export async function addToChat(db: Sql, row: ChatRow, records: ChatRecord[]): P
       user_id: row.user_id,
       chat_id: row.chat_id,
       created_at: row.created_at || now,
-      updated_at: records.some(isMessage) ? now : row.updated_at || now,
+      updated_at: records.some(isMessageRecord) ? now : row.updated_at || now,
       last_seq: row.last_seq + rows.length,
       usage: JSON.stringify(usage),
       bytes,
@@ -104,10 +104,6 @@ function targetOf(record: ChatRecord): string | undefined {
   if (record.kind === "run") return record.runId;
   if (record.kind === "compacting") return record.run?.id;
   return record.kind === "result" ? record.callId : undefined;
-}
-
-function isMessage(record: ChatRecord): record is Extract<ChatRecord, { kind: "user" | "reply" }> {
-  return record.kind === "user" || record.kind === "reply";
 }
 
 async function closeQueued(db: Sql, chat: string): Promise<void> {

@@ -18,3 +18,18 @@ export function openChannel(
   (channel as { unref?: () => void }).unref?.();
   return channel;
 }
+
+export function listChannelName(storageName: string | undefined): string {
+  return JSON.stringify(["compacting-chat", storageName, "list"]);
+}
+
+/** Reaches every open channel of that name, those of this tab too. */
+export function announce(name: string, message?: TabMessage): void {
+  const channel = new BroadcastChannel(name);
+  channel.postMessage(message);
+  channel.close();
+}
+
+export function announceListChange(storageName: string | undefined): void {
+  announce(listChannelName(storageName));
+}

@@ -6,7 +6,7 @@ import {
   MAX_WATCHED_CHATS,
   type StorageRequest,
 } from "../../protocol/stored-chat.ts";
-import { MAX_TITLE_LENGTH } from "../../conversation/chat-list.ts";
+import { titleSchema } from "../../conversation/chat-list.ts";
 import { name, scope, USER_BLOCKS } from "../fields.ts";
 
 const MAX_LIST_LIMIT = 200;
@@ -58,14 +58,7 @@ export const storageRequests: Record<StorageRequest["kind"], v.GenericSchema> = 
     after: v.optional(v.object({ id: name, updatedAt: v.pipe(v.number(), v.finite()) })),
   }),
   search: request({ query: v.string() }),
-  rename: request({
-    title: v.pipe(
-      v.string(),
-      v.trim(),
-      v.nonEmpty("is empty"),
-      v.maxLength(MAX_TITLE_LENGTH, `is over ${MAX_TITLE_LENGTH} characters`),
-    ),
-  }),
+  rename: request({ title: titleSchema }),
   delete: request({}),
 };
 

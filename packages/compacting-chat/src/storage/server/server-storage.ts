@@ -1,5 +1,7 @@
+import { isMessageRecord } from "../../conversation/chat-list.ts";
 import type { StoredPage } from "../../protocol/stored-chat.ts";
 import { type InlineSource, storedSourceOf, withSource } from "../../protocol/stored-file.ts";
+import { announceListChange } from "../tabs.ts";
 import type { ChatDirectory, ChatKey, ChatStorage, RecordPage } from "../types.ts";
 import { takeLease } from "./lease.ts";
 import { ask, type ServerStorageOptions } from "./route-client.ts";
@@ -12,6 +14,8 @@ export type ServerStorage = ChatStorage &
 
 /** Keeps chats in the `database` of the chat route. The route goes by its session, not by `scope`. */
 export function serverStorage(options: ServerStorageOptions = {}): ServerStorage {
+  const storageName = `server:${options.api ?? ""}`;
+
   async function read(
     { id: chatId }: ChatKey,
     from: { after?: string; before?: string } = {},
@@ -33,12 +37,16 @@ export function serverStorage(options: ServerStorageOptions = {}): ServerStorage
   }
 
   return {
-    name: `server:${options.api ?? ""}`,
+    name: storageName,
     read,
     load,
-    append: ({ id }, records, cursor) => upload(options, id, records, cursor),
+    async append({ id }, records, cursor) {
+      await upload(options, id, records, cursor);
+      if (records.some(isMessageRecord)) announceListChange(storageName);
+    },
     async delete({ id }) {
       await ask(options, { kind: "delete", chatId: id });
+      announceListChange(storageName);
     },
     list: (_scope, { limit, after } = {}) =>
       ask(options, {
@@ -49,6 +57,7 @@ export function serverStorage(options: ServerStorageOptions = {}): ServerStorage
     search: (query) => ask(options, { kind: "search", query }),
     async rename({ id }, title) {
       await ask(options, { kind: "rename", chatId: id, title });
+      announceListChange(storageName);
     },
     route: {
       lock: ({ id }, name, waiting) => takeLease(options, id, name, waiting),
