@@ -12,6 +12,7 @@ export type {
   Approval,
   ChatMessage,
   InitialMessage,
+  LeftOut,
   QueuedMessage,
   ToolCallState,
   ToolCallStatus,

@@ -528,7 +528,10 @@ describe("what can no longer be sent", () => {
     await chat.sendMessage({ files: [png()] });
     expect([chat.error, chat.messages[0]!.leftOut]).toEqual([
       undefined,
-      { reason: "rejected-file" },
+      {
+        reason: "rejected-file",
+        files: [{ blockIndex: 0, cause: "The API could not download a file." }],
+      },
     ]);
     expect(route.sent()).toEqual([expect.stringContaining("left out"), "a0", "[image]"]);
   });

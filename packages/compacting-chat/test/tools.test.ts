@@ -390,7 +390,7 @@ describe("Anthropic's own tools", () => {
     expect(route.faults()).toEqual([]);
   });
 
-  test("a turn goes on in its container, and the next turn does not", async () => {
+  test("a turn goes on in its container, and so does the next turn", async () => {
     const { chat, route, sim, turns } = setup({ route: { tools }, tools: { fast: () => "ok" } });
     const [container, usage] = [{ id: "container_1" }, { input_tokens: 1, output_tokens: 1 }];
     const events = [
@@ -406,7 +406,7 @@ describe("Anthropic's own tools", () => {
     expect(route.replies().map(({ body }) => body.container)).toEqual([
       undefined,
       container,
-      undefined,
+      container,
     ]);
   });
 

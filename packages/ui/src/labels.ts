@@ -1,4 +1,4 @@
-import type { ChatErrorCode, LeftOutReason } from "compacting-chat";
+import type { ChatErrorCode, LeftOut, LeftOutReason } from "compacting-chat";
 
 const text = {
   conversation: "Conversation",
@@ -98,6 +98,7 @@ const text = {
   retrySummary: "Retry the summary",
   summary: "Summary",
   summaryHint: "The assistant reads this in place of the messages above.",
+  fileLeftOut: "{name} was left out: the assistant could not read it.",
   filesSummarized: "Files summarized",
 };
 
@@ -107,6 +108,7 @@ const leftOut: Record<LeftOutReason, string> = {
   rejected: "Left out: the assistant could not accept this message.",
   "rejected-file": "A file was left out: the assistant could not read it.",
   "lost-seal": "Left out: this could no longer be verified.",
+  "lost-citations": "The assistant no longer sees the sources of this reply.",
   "damaged-thinking": "The thinking was left out: it could no longer be verified.",
   unfinished: "Left out: this reply was not finished.",
 };
@@ -153,6 +155,12 @@ function usableLocale(locale: string): string {
 
 export function fill(label: string, values: Record<string, string | number>): string {
   return label.replace(/\{(\w+)\}/g, (mark, name: string) => String(values[name] ?? mark));
+}
+
+/** Names the files, if each of them has a name. */
+export function leftOutLabel(labels: ChatLabels, { reason, files }: LeftOut): string | undefined {
+  if (!files?.every(({ name }) => name)) return labels.leftOut[reason];
+  return files.map(({ name = "" }) => fill(labels.fileLeftOut, { name })).join(" ");
 }
 
 export function toolLabel({ tools }: ChatLabels, name: string): string {

@@ -131,3 +131,15 @@ test("a long input is clipped while it streams, and whole when it is to be appro
   rerender(<Call status="awaiting" />);
   expect(JSON.parse(text())).toEqual(input);
 });
+
+test("a file that the API refuses is named", async () => {
+  const source = { type: "base64", media_type: "application/pdf", data: btoa("no PDF") } as const;
+  const { user } = renderChat({
+    initialMessages: [
+      { role: "user", content: [{ type: "document", title: "menu.pdf", source }] },
+      { role: "assistant", content: "Noted." },
+    ],
+  });
+  await user.type(box(), "Well?{Enter}");
+  expect(await shown(/^menu.pdf was left out/)).toBeTruthy();
+});

@@ -2,10 +2,11 @@ import assert from "node:assert/strict";
 import { parseArgs } from "node:util";
 import type { ChatStore } from "compacting-chat";
 import { createSimulator } from "compacting-chat-simulator";
-import type { UsageReport } from "compacting-chat/server";
+import type { ChatHandlerOptions, UsageReport } from "compacting-chat/server";
 import { check, note } from "../support/check.ts";
 import { eventsIn } from "../support/sse.ts";
 import { type ApiCall, type TappedChat, tappedChat } from "../support/tapped-chat.ts";
+import { QUESTIONS } from "./questions.ts";
 
 const { values } = parseArgs({
   options: {
@@ -13,9 +14,8 @@ const { values } = parseArgs({
     simulator: { type: "boolean", default: false },
   },
 });
-const client = values.simulator
-  ? { apiKey: "dummy", baseURL: "http://127.0.0.1", fetch: createSimulator().fetch }
-  : {};
+const sim = values.simulator ? createSimulator() : undefined;
+const client = sim ? { apiKey: "dummy", baseURL: "http://127.0.0.1", fetch: sim.fetch } : {};
 console.log(`${values.model}, on ${values.simulator ? "the simulator" : "the live API"}`);
 
 // Long enough for the cache, and asked about in ways that make a model think.
@@ -24,13 +24,15 @@ const question = (n: number): string =>
   `Which of crates ${n * 20} to ${n * 20 + 19} cost a prime number of cents, and what is their sum?`;
 const usage: UsageReport[] = [];
 
-function newChat(): TappedChat {
+function newChat(options?: Partial<ChatHandlerOptions>): TappedChat {
   return tappedChat(client, {
     model: values.model,
     system: "You answer questions about a price list. Work each one out, then answer in one line.",
     params: { output_config: { effort: "high" } },
     thinkingMismatch: "error",
     onUsage: (report) => usage.push(report),
+    onError: ({ message }) => note(`The route reported: ${message}`),
+    ...options,
   });
 }
 
@@ -76,6 +78,15 @@ await check("so is that of a turn made while the summary was written", 600, asyn
   await assertThinkingKept(chat, calls);
 });
 
+const answers: string[] = [];
+for (const [asked, findOut] of Object.entries(QUESTIONS)) {
+  await check(asked, 600, async () => {
+    const answer = await findOut({ newChat, ask, script: (reply) => sim?.reply(reply) });
+    answers.push(`${asked} ${answer}`);
+  });
+}
+
+for (const answer of answers) console.log(answer);
 for (const report of usage.filter(({ kind }) => kind === "summary")) {
   const { inputTokens, cacheReadTokens, cacheWriteTokens } = report.usage;
   const prompt = inputTokens + cacheReadTokens + cacheWriteTokens;

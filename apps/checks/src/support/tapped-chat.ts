@@ -1,12 +1,14 @@
-import { randomBytes } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import Anthropic, { type ClientOptions } from "@anthropic-ai/sdk";
-import type { Block, ChatStore } from "compacting-chat";
+import type { Block, ChatStorage, ChatStore } from "compacting-chat";
 import { type ChatHandlerOptions, createChatHandler } from "compacting-chat/server";
+import { until } from "./check.ts";
 import { openChat } from "./chat.ts";
 
 /** One call of the Messages API. */
 export interface ApiCall {
   body: { messages: { role: string; content: Block[] }[]; compaction?: object };
+  status: number;
   response: Promise<string>;
 }
 
@@ -15,6 +17,8 @@ export interface TappedChat {
   calls: ApiCall[];
   /** Keeps summaries from the hook until the returned function is called. */
   holdSummaries: () => () => void;
+  /** The chat as a page finds it that is loaded now. The earlier page reaches the route no more. */
+  reload: () => Promise<ChatStore>;
 }
 
 /** The hook's store joined to the route in this process, with a record of what the API saw. */
@@ -28,7 +32,11 @@ export function tappedChat(
     async fetch(url, init) {
       const response = await reachApi(url, init);
       const body = JSON.parse(init?.body as string) as ApiCall["body"];
-      calls.push({ body, response: response.clone().text().catch(String) });
+      calls.push({
+        body,
+        status: response.status,
+        response: response.clone().text().catch(String),
+      });
       return response;
     },
   });
@@ -36,20 +44,44 @@ export function tappedChat(
   const handle = createChatHandler({ ...routeOptions, client, secret, authorize: "public" });
 
   let summariesMayPass = Promise.resolve();
-  const chat = openChat("http://localhost", {
-    compaction: { auto: false },
-    async fetch(url, init) {
-      const response = await handle(new Request(url, init));
-      if ((JSON.parse(init.body as string) as { kind: string }).kind === "summary")
-        await summariesMayPass;
-      return response;
-    },
-  });
+  let page: { chat: ChatStore; records: unknown[] };
+
+  function openPage(stored: unknown[]): ChatStore {
+    const records = structuredClone(stored);
+    const storage: ChatStorage = {
+      name: randomUUID(),
+      isLocal: true,
+      load: async () => [...records],
+      append: async (_, added) => void records.push(...added),
+      delete: async () => void records.splice(0),
+    };
+    const chat = openChat("http://localhost", {
+      id: "chat",
+      storage,
+      compaction: { auto: false },
+      async fetch(url, init) {
+        if (page.records !== records) return new Promise(() => {});
+        const response = await handle(new Request(url, init));
+        const { kind } = JSON.parse(init.body as string) as { kind: string };
+        if (kind === "summary") await summariesMayPass;
+        return response;
+      },
+    });
+    page = { chat, records };
+    return chat;
+  }
+
+  async function reload(): Promise<ChatStore> {
+    await page.chat.getState().flush();
+    const chat = openPage(page.records);
+    await until("the chat to load", () => !chat.getState().isHydrating);
+    return chat;
+  }
 
   function holdSummaries(): () => void {
     const { promise, resolve } = Promise.withResolvers<void>();
     summariesMayPass = promise;
     return resolve;
   }
-  return { chat, calls, holdSummaries };
+  return { chat: openPage([]), calls, holdSummaries, reload };
 }

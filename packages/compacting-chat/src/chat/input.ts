@@ -83,15 +83,14 @@ export async function withFiles(
 export function applyEdit(
   original: UserNode | ReplyNode,
   edit: Question,
-  keptPositions: number[] | "all",
+  keptPositions: number[],
 ): Question {
   const metadata = edit.metadata ?? original.metadata;
   if (original.kind === "reply") {
     return { content: edit.content.filter((block) => !isFile(block)), metadata };
   }
   const kept = original.content.filter(
-    (block, index) =>
-      block.type !== "text" && (keptPositions === "all" || keptPositions.includes(index)),
+    (block, index) => block.type !== "text" && keptPositions.includes(index),
   );
   const hiddenContext = edit.hiddenContext ?? original.hiddenContext;
   return { content: [...kept, ...edit.content], hiddenContext, metadata };

@@ -1,5 +1,9 @@
-import type { ChatMessage, InitialMessage, ToolProgress } from "../conversation/message.ts";
-import type { LeftOutReason } from "../conversation/records.ts";
+import type {
+  ChatMessage,
+  InitialMessage,
+  LeftOut,
+  ToolProgress,
+} from "../conversation/message.ts";
 import type { ConvertFile } from "../files/convert-file.ts";
 import { ChatError } from "../protocol/errors.ts";
 import type { Usage } from "../protocol/wire.ts";
@@ -39,7 +43,7 @@ export type ChatEvent =
       cause?: string;
     }
   /** `messageId` is the message itself, or the last one that a lost summary covered. */
-  | { type: "left-out"; messageId?: string; reason: LeftOutReason }
+  | ({ type: "left-out"; messageId?: string } & LeftOut)
   | ({ type: "retrying"; request: "reply" | "summary" } & Retry)
   | { type: "storage-failed"; error: ChatError };
 

@@ -44,8 +44,11 @@ export function createRecovery(
       }
       return;
     }
+    const blame = blameFor(log, prompt, error);
+    // The API may name bad files one at a time, so those attempts are not counted.
+    if (blame?.files && leaveOut(context, blame)) return;
     if (++attempt > MAX_ATTEMPTS) throw error;
-    if (leaveOut(context, blameFor(log, prompt, error))) return;
+    if (leaveOut(context, blame)) return;
     await backOff(error, attempt, onWait, signal);
   }
 
@@ -58,8 +61,8 @@ export function leaveOut({ store, emit }: Context, blame: Blame | undefined): bo
   const records = blame ? recordsOfBlame(log, blame) : [];
   if (records.length === 0) return false;
   store.record(...records);
-  for (const { targetId, reason } of records) {
-    emit({ type: "left-out", messageId: messageIdOf(log, targetId), reason });
+  for (const { targetId, reason, files } of records) {
+    emit({ type: "left-out", messageId: messageIdOf(log, targetId), reason, files });
   }
   return true;
 }

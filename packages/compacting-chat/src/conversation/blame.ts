@@ -1,5 +1,6 @@
-import { isThinking } from "../protocol/blocks.ts";
+import { hasCitations, isThinking } from "../protocol/blocks.ts";
 import type { ChatError } from "../protocol/errors.ts";
+import type { Block } from "../protocol/wire.ts";
 import type { Limits } from "./cut.ts";
 import { hasMark, type Log, summaryById } from "./log.ts";
 import {
@@ -11,7 +12,13 @@ import {
   startsTurn,
 } from "./prompt-messages.ts";
 import type { Prompt } from "./prompt.ts";
-import { factId, type LeftOutReason, type NewRecord, type RecordOf } from "./records.ts";
+import {
+  factId,
+  type LeftOutFile,
+  type LeftOutReason,
+  type NewRecord,
+  type RecordOf,
+} from "./records.ts";
 import { promptIndex } from "./request.ts";
 import { estimateBlock, type PromptSize, type Size, totalOf } from "./size.ts";
 import { leftOutResult } from "./tool-results.ts";
@@ -24,20 +31,27 @@ const NO_ANSWER = ["tool_use", "pause_turn", "refusal", "stopped", "error"];
 export interface Blame {
   reason: LeftOutReason;
   ids: string[];
+  /** With `rejected-file`: the files at fault in each of `ids`. Without it, all their files are. */
+  files?: Map<string, LeftOutFile[]>;
 }
 
 /** The records that leave out what is blamed and is still sent. */
 export function recordsOfBlame(
   log: Log,
-  { reason, ids }: Blame,
+  { reason, ids, files: blamed }: Blame,
 ): NewRecord<RecordOf<"left-out">>[] {
   return [...new Set(ids)].flatMap((targetId) => {
-    const id = factId(reason, targetId);
+    const earlier = log.leftOut.get(targetId)?.files ?? [];
+    const files = blamed && [...earlier, ...blamed.get(targetId)!];
+    const id = factId(
+      reason,
+      [targetId, ...(files ?? []).map((file) => file.blockIndex)].join("."),
+    );
     if (log.records.has(id)) return [];
     const target = log.records.get(targetId);
     const isReplaced = target?.kind === "result" && isWhollyLeftOut(reason);
     const replacement = isReplaced ? leftOutResult(target, reason) : undefined;
-    return [{ kind: "left-out", id, targetId, reason, replacement }];
+    return [{ kind: "left-out", id, targetId, reason, files, replacement }];
   });
 }
 
@@ -77,13 +91,20 @@ export function blameFor(log: Log, prompt: Prompt, error: ChatError): Blame | un
       return { reason: "damaged-thinking", ids: idsOf(first?.nodes) };
     }
     case "file-rejected": {
-      const holders = error.details.isDownload
-        ? messages.flatMap(({ nodes }) => nodes).filter(linksToFile)
-        : firstWithFiles(log, index === undefined ? messages.toReversed() : onwards);
+      const files = filesNamedBy(prompt, error);
+      if (files.size > 0) return { reason: "rejected-file", ids: [...files.keys()], files };
+      const holders = firstWithFiles(log, index === undefined ? messages.toReversed() : onwards);
       const canLoseFiles = holders.length > 0 && holders[0]!.record.kind !== "reply";
       return canLoseFiles
         ? { reason: "rejected-file", ids: idsOf(holders) }
         : { reason: "rejected", ids: idsOf(named?.nodes) };
+    }
+    case "citation-invalid": {
+      // The thinking after the first is lost with it, so the others may as well go now.
+      const citing = onwards.filter(
+        (each) => each.role === "assistant" && each.content.some(hasCitations),
+      );
+      return { reason: "lost-citations", ids: citing.flatMap(({ nodes }) => idsOf(nodes)) };
     }
     case "bad-request":
     case "message-rejected":
@@ -105,15 +126,32 @@ function resumedReplies(messages: PromptMessage[]): PromptMessage[] {
 }
 
 function firstWithFiles(log: Log, messages: PromptMessage[]): TreeNode[] {
-  const holders = messages.map(({ nodes }) =>
-    nodes.filter((node) => hasFiles(node) && !reasonFor(log, node)),
-  );
+  const stillSendsFiles = (node: TreeNode): boolean => {
+    const leftOut = log.leftOut.get(node.record.id);
+    return hasFiles(node) && (!leftOut || leftOut.files !== undefined);
+  };
+  const holders = messages.map(({ nodes }) => nodes.filter(stillSendsFiles));
   return holders.find((nodes) => nodes.length > 0) ?? [];
 }
 
-function linksToFile({ record }: TreeNode): boolean {
-  const blocks = "content" in record && Array.isArray(record.content) ? record.content : [];
-  return blocks.some((block) => (block as { source?: { type?: string } }).source?.type === "url");
+/** By the id of the question or the tool result that holds them. */
+function filesNamedBy(prompt: Prompt, error: ChatError): Map<string, LeftOutFile[]> {
+  const files = new Map<string, LeftOutFile[]>();
+  for (const [index = -1, position = -1, part] of error.details.files ?? []) {
+    const message = prompt.messages[promptIndex(prompt, index)];
+    const record = message?.nodes[isToolResults(message) ? position : 0]?.record;
+    if (record?.kind !== "user" && record?.kind !== "result") continue;
+    const content = Array.isArray(record.content) ? (record.content as Block[]) : [];
+    const blockIndex = part ?? content.indexOf(message!.content[position]!);
+    const block = content[blockIndex];
+    if (!block) continue;
+    const name = "title" in block ? (block.title ?? undefined) : undefined;
+    files.set(record.id, [
+      ...(files.get(record.id) ?? []),
+      { blockIndex, name, cause: error.message },
+    ]);
+  }
+  return files;
 }
 
 /**

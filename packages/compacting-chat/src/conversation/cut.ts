@@ -1,4 +1,4 @@
-import { isFile, isToolCall, openServerCalls } from "../protocol/blocks.ts";
+import { callerOf, isFile, isToolCall, openServerCalls } from "../protocol/blocks.ts";
 import { isToolResults, lastNodeOf, type PromptMessage, startsTurn } from "./prompt-messages.ts";
 import { sentContent } from "./reply.ts";
 import { type PromptSize, type Size, totalOf } from "./size.ts";
@@ -124,7 +124,10 @@ function isPaused(message: PromptMessage): boolean {
   if (reply?.kind !== "reply") return false;
   const content = sentContent(reply);
   const endsInResult = "tool_use_id" in (content.at(-1) ?? {});
-  return reply.stopReason === "pause_turn" || endsInResult || openServerCalls(content).length > 0;
+  // Code that calls the app's tools may have started many rounds ago.
+  const isInsideCode = content.some((block) => isToolCall(block) && callerOf(block) !== undefined);
+  const hasOpenCall = isInsideCode || openServerCalls(content).length > 0;
+  return reply.stopReason === "pause_turn" || endsInResult || hasOpenCall;
 }
 
 function turnStarts(messages: PromptMessage[]): number[] {

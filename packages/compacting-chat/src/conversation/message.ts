@@ -1,5 +1,5 @@
 import type { Block, ToolOutcome, Usage } from "../protocol/wire.ts";
-import type { LeftOutReason } from "./records.ts";
+import type { LeftOutFile, LeftOutReason } from "./records.ts";
 
 /** Augment it with `metadata` or `toolProgress` to give those values a type in your app. */
 export interface Register {}
@@ -7,10 +7,16 @@ export interface Register {}
 export type Metadata = Register extends { metadata: infer Value } ? Value : unknown;
 export type ToolProgress = Register extends { toolProgress: infer Value } ? Value : unknown;
 
+export interface LeftOut {
+  reason: LeftOutReason;
+  /** With `rejected-file`: which files, where that is known. The others are still sent. */
+  files?: LeftOutFile[];
+}
+
 export interface ToolResult extends ToolOutcome {
   /** The person denied the call. */
   denied?: boolean;
-  leftOut?: { reason: LeftOutReason };
+  leftOut?: LeftOut;
 }
 
 export type ToolCallStatus =
@@ -59,7 +65,7 @@ export interface ChatMessage {
   /** By call id. Anthropic's own tools have their results in `content`. */
   toolResults?: Record<string, ToolResult>;
   /** The model no longer gets this message, or the part of it that the reason names. */
-  leftOut?: { reason: LeftOutReason };
+  leftOut?: LeftOut;
   /** Its thinking blocks that the API dropped or skipped, with the API's reason. */
   droppedThinking?: { blockIndex: number; reason: string; cause?: string }[];
   /** Its files are covered by a summary, so the model no longer sees them. */

@@ -1,8 +1,16 @@
-import { isFile, isThinking, isToolCall, openServerCalls, textBlock } from "../protocol/blocks.ts";
+import type { BetaToolUseBlock } from "@anthropic-ai/sdk/resources/beta/messages/messages";
+import { hasCitations, isFile, isThinking, isToolCall, textBlock } from "../protocol/blocks.ts";
 import type { Block, ToolOutcome } from "../protocol/wire.ts";
 import type { Log } from "./log.ts";
-import type { LeftOutReason, ReplyNode, ResultNode, UserNode } from "./records.ts";
-import { sentContent, withoutOpenServerCalls } from "./reply.ts";
+import {
+  factId,
+  type LeftOutReason,
+  type RecordOf,
+  type ReplyNode,
+  type ResultNode,
+  type UserNode,
+} from "./records.ts";
+import { sentContent, withoutOpenServerCalls, withoutOrphans } from "./reply.ts";
 import { wasDroppedForGood } from "./thinking.ts";
 import { isQuestion, splitIntoTurns, type TreeNode } from "./tree.ts";
 
@@ -34,13 +42,14 @@ interface Step {
 }
 
 export const LEFT_OUT = "[This content was left out of the conversation.]";
+const PARTLY_LEFT_OUT: LeftOutReason[] = ["rejected-file", "damaged-thinking", "lost-citations"];
 
 /** The messages that these nodes of a branch send. */
 export function promptMessages(log: Log, nodes: TreeNode[], rules: PromptRules): PromptMessage[] {
   const turns = splitIntoTurns(nodes);
   return turns.flatMap((turn, index) => {
     const isLast = index === turns.length - 1;
-    const sent = withoutLeftOutReplies(log, stepsOf(turn));
+    const sent = stepsOf(turn).filter(({ reply }) => isSent(reply.record, reasonFor(log, reply)));
     const steps = withoutDeadServerCalls(log, sent, !isLast || rules.beforeNewTurn);
     const messages = [
       ...questionMessage(log, turn[0]!, sent.length > 0),
@@ -72,22 +81,6 @@ function stepsOf(turn: TreeNode[]): Step[] {
   return steps;
 }
 
-/** A reply that is left out takes along the results that later replies hold for its server calls. */
-function withoutLeftOutReplies(log: Log, steps: Step[]): Step[] {
-  const lostCalls = new Set<string>();
-  return steps.flatMap((step) => {
-    const { record } = step.reply;
-    if (!isSent(record, reasonFor(log, step.reply))) {
-      for (const { id } of openServerCalls(record.content)) lostCalls.add(id);
-      return [];
-    }
-    const content = step.content.filter(
-      (block) => !("tool_use_id" in block && lostCalls.has(block.tool_use_id)),
-    );
-    return content.every(isThinking) ? [] : [{ ...step, content }];
-  });
-}
-
 /** The API runs any server call left open. None may be once its turn is over or its seal is lost. */
 function withoutDeadServerCalls(log: Log, steps: Step[], isTurnOver: boolean): Step[] {
   let contents = steps.map(({ content }) => content);
@@ -97,7 +90,7 @@ function withoutDeadServerCalls(log: Log, steps: Step[], isTurnOver: boolean): S
     contents = [...withoutOpenServerCalls(contents.slice(0, end)), ...contents.slice(end)];
   }
   if (isTurnOver) contents = withoutOpenServerCalls(contents);
-  return steps.map((step, index) => ({ ...step, content: contents[index]! }));
+  return withoutOrphans(contents).map((content, index) => ({ ...steps[index]!, content }));
 }
 
 function questionMessage(log: Log, node: TreeNode, isAnswered: boolean): PromptMessage[] {
@@ -108,7 +101,8 @@ function questionMessage(log: Log, node: TreeNode, isAnswered: boolean): PromptM
     return isAnswered ? [{ role: "user", content: [textBlock(LEFT_OUT)], nodes: [node] }] : [];
   }
   const { content, hiddenContext } = node.record as UserNode;
-  const said = reason ? withoutFiles(content) : content;
+  const leftOut = log.leftOut.get(node.record.id);
+  const said = leftOut ? withoutFiles(content, leftOut) : content;
   const context = hiddenContext ? [textBlock(hiddenContext)] : [];
   return [{ role: "user", content: [...context, ...said], nodes: [node] }];
 }
@@ -119,22 +113,32 @@ function operatorMessage(log: Log, { operator }: Step, setAside: string[]): Prom
 }
 
 function replyMessage(log: Log, { reply, content }: Step, isStale: boolean): PromptMessage[] {
-  const sent = content.filter(
+  const hasLostCitations = log.records.has(factId("lost-citations", reply.record.id));
+  const sent = (hasLostCitations ? content.map(withoutCitations) : content).filter(
     (block) => !isThinking(block) || (!isStale && !wasDroppedForGood(log, reply.record, block)),
   );
   return sent.length > 0 ? [{ role: "assistant", content: sent, nodes: [reply], isStale }] : [];
 }
 
+function withoutCitations(block: Block): Block {
+  return block.type === "text" && hasCitations(block) ? textBlock(block.text) : block;
+}
+
 /** The turn runner answers every call. Imported and damaged chats may lack a result. */
 function resultsMessage(log: Log, step: Step, isRoundOver: boolean): PromptMessage[] {
-  const unanswered = new Set(step.content.filter(isToolCall).map(({ id }) => id));
+  const calls = new Map(step.content.filter(isToolCall).map((call) => [call.id, call]));
+  const unanswered = new Map(calls);
   const results = step.results.filter(({ record }) => unanswered.delete(record.callId));
-  const missing = isRoundOver ? [...unanswered] : [];
+  const missing = isRoundOver ? [...unanswered.values()] : [];
   if (results.length + missing.length === 0) return [];
 
   const content = [
-    ...results.map(({ record }) => resultBlock(record.callId, sentOutcome(log, record))),
-    ...missing.map((id) => resultBlock(id, { content: "No result was recorded.", isError: true })),
+    ...results.map(({ record }) =>
+      resultBlock(calls.get(record.callId)!, sentOutcome(log, record)),
+    ),
+    ...missing.map((call) =>
+      resultBlock(call, { content: "No result was recorded.", isError: true }),
+    ),
   ];
   const nodes = [...results, ...missing.map(() => results.at(-1) ?? step.reply)];
   return [{ role: "user", content, nodes: nodes as PromptMessage["nodes"] }];
@@ -149,16 +153,17 @@ function sentOutcome(log: Log, result: ResultNode): ToolOutcome {
     // A stored record with no replacement was sent like this, and later thinking is bound to it.
     return { content: `${LEFT_OUT} Reason: ${leftOut.reason}.`, isError: true };
   }
-  return { content: withoutFiles(content as Block[]) as typeof content, isError };
+  return { content: withoutFiles(content as Block[], leftOut) as typeof content, isError };
 }
 
 // The same block for the same result, since sizes are cached by block.
 const resultBlocks = new WeakMap<ToolOutcome, Block>();
 
-function resultBlock(callId: string, outcome: ToolOutcome): Block {
+function resultBlock(call: BetaToolUseBlock, outcome: ToolOutcome): Block {
   const block: Block = resultBlocks.get(outcome) ?? {
     type: "tool_result",
-    tool_use_id: callId,
+    tool_use_id: call.id,
+    ...(call.toolset_name && { toolset_name: call.toolset_name }),
     content: outcome.content,
     ...(outcome.isError && { is_error: true }),
   };
@@ -166,8 +171,19 @@ function resultBlock(callId: string, outcome: ToolOutcome): Block {
   return block;
 }
 
-function withoutFiles(content: Block[]): Block[] {
-  return content.map((block) => (isFile(block) ? textBlock(LEFT_OUT) : block));
+function withoutFiles(content: Block[], leftOut: RecordOf<"left-out">): Block[] {
+  return content.map((block, index) =>
+    isLeftOutFile(leftOut, block, index) ? textBlock(LEFT_OUT) : block,
+  );
+}
+
+/** A record that names no files is about all of them. */
+export function isLeftOutFile(
+  { files }: RecordOf<"left-out">,
+  block: Block,
+  index: number,
+): boolean {
+  return files?.some(({ blockIndex }) => blockIndex === index) ?? isFile(block);
 }
 
 export function reasonFor(log: Log, { record }: TreeNode): LeftOutReason | undefined {
@@ -182,7 +198,7 @@ export function isSent(reply: ReplyNode, reason: LeftOutReason | undefined): boo
 }
 
 export function isWhollyLeftOut(reason: LeftOutReason | undefined): boolean {
-  return reason !== undefined && reason !== "rejected-file" && reason !== "damaged-thinking";
+  return reason !== undefined && !PARTLY_LEFT_OUT.includes(reason);
 }
 
 export function replyOf({ role, nodes: [{ record }] }: PromptMessage): ReplyNode | undefined {

@@ -85,6 +85,8 @@ const replyNode = v.object({
   usage: v.optional(usage),
   calls: v.optional(v.array(v.object({ id: text, seal: maybeText, needsApproval: maybeFlag }))),
   resume: maybeText,
+  /** The sealed id of the container that the chat's code runs in. */
+  container: maybeText,
   metadata: v.optional(v.unknown()),
   createdAt: v.optional(count),
 });
@@ -171,14 +173,27 @@ export type LeftOutReason =
   | "rejected"
   | "rejected-file"
   | "lost-seal"
+  | "lost-citations"
   | "damaged-thinking"
   | "unfinished";
+
+const leftOutFile = v.object({
+  /** Its position in the content of the message or the tool result. */
+  blockIndex: count,
+  /** A document's title. An image has none. */
+  name: maybeText,
+  /** What is wrong with it, in words. */
+  cause: text,
+});
+export type LeftOutFile = v.InferOutput<typeof leftOutFile>;
 
 /** The target, a node or a summary, is no longer sent. */
 const leftOut = v.object({
   ...aboutTarget,
   kind: v.literal("left-out"),
   reason: v.custom<LeftOutReason>((value) => typeof value === "string"),
+  /** With `rejected-file`: those that are left out so far, where the API said which. */
+  files: v.optional(v.array(leftOutFile)),
   /** What the model reads in place of a tool's result. Stored, as thinking is signed over it. */
   replacement: v.optional(v.object({ content: text, isError: maybeFlag })),
 });

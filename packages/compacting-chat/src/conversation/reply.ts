@@ -1,4 +1,10 @@
-import { isBlankText, isThinking, isToolCall, openServerCalls } from "../protocol/blocks.ts";
+import {
+  callerOf,
+  isBlankText,
+  isThinking,
+  isToolCall,
+  openServerCalls,
+} from "../protocol/blocks.ts";
 import type { Block } from "../protocol/wire.ts";
 import type { ReplyNode } from "./records.ts";
 
@@ -31,6 +37,25 @@ export function withoutOpenServerCalls(replies: Block[][]): Block[][] {
   return replies.map((content) =>
     withoutTrailingThinking(content.filter((block) => !removed.includes(block))),
   );
+}
+
+/**
+ * For the replies of a turn, some of whose server calls are not sent. Their results go, and so do
+ * the searches that their code made. Its calls of the app's tools stay, as if the model had made
+ * them: those have run, and the model would otherwise repeat them.
+ */
+export function withoutOrphans(replies: Block[][]): Block[][] {
+  const calls = new Set<string>();
+  function adopt(block: Block): Block[] {
+    const caller = callerOf(block);
+    const parent = "tool_use_id" in block ? block.tool_use_id : caller;
+    if (parent !== undefined && !calls.has(parent)) {
+      return isToolCall(block) ? [{ ...block, caller: undefined }] : [];
+    }
+    if ("id" in block) calls.add(block.id);
+    return [block];
+  }
+  return replies.map((content) => withoutTrailingThinking(content.flatMap(adopt)));
 }
 
 function withoutTrailingThinking(content: Block[]): Block[] {

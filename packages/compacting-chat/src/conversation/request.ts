@@ -2,6 +2,7 @@ import { isThinking } from "../protocol/blocks.ts";
 import type { ModelRequest, WireMessage } from "../protocol/wire.ts";
 import { isToolResults, type PromptMessage, replyOf } from "./prompt-messages.ts";
 import type { Prompt } from "./prompt.ts";
+import { findUp, type TreeNode } from "./tree.ts";
 
 export function requestOf(kind: ModelRequest["kind"], prompt: Prompt): ModelRequest {
   const { summary } = prompt;
@@ -15,7 +16,16 @@ export function requestOf(kind: ModelRequest["kind"], prompt: Prompt): ModelRequ
     messages.push(wireMessage(message));
   }
   const last = prompt.messages.findLast((message) => !isToolResults(message));
-  return { kind, messages, madeWith, resume: last && replyOf(last)?.resume };
+  const container = containerOf(prompt.messages.at(-1)?.nodes[0]);
+  return { kind, messages, madeWith, resume: last && replyOf(last)?.resume, container };
+}
+
+/** Each reply that ran to its end says which container the chat has, or that it has none. */
+function containerOf(tip: TreeNode | undefined): string | undefined {
+  const hasEnded = ({ record }: TreeNode): boolean =>
+    record.kind === "reply" && record.contextTokens !== undefined;
+  const record = findUp(tip, hasEnded)?.record;
+  return record?.kind === "reply" ? record.container : undefined;
 }
 
 function wireMessage({ role, content, nodes: [{ record }] }: PromptMessage): WireMessage {

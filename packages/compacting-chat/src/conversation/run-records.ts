@@ -71,6 +71,7 @@ export function recordsOfReply(run: ReplyRun, state: RunState, replyId = run.run
     contextTokens: end?.contextTokens,
     calls: end?.calls,
     resume: end?.resume,
+    container: end?.container,
   };
   return replyId === runId ? [...operator, reply] : [...operator, reply, ended];
 }

@@ -2,7 +2,6 @@ import { isFile } from "../protocol/blocks.ts";
 import type { Block } from "../protocol/wire.ts";
 import { droppedBlock, type Log, siblingsOf } from "./log.ts";
 import type { ChatMessage, ToolCallState, ToolCallStatus, ToolResult } from "./message.ts";
-import { reasonFor } from "./prompt-messages.ts";
 import type { ReplyNode, ResultNode, UserNode } from "./records.ts";
 import { isUnknown } from "./tool-results.ts";
 import { serverOutcomes, statusOfResult, type ToolCall, toolCallsOf } from "./tool-status.ts";
@@ -109,6 +108,6 @@ function toolResultOf(log: Log, node: TreeNode<ResultNode>): ToolResult {
 }
 
 function leftOutOf(log: Log, node: TreeNode | undefined): ChatMessage["leftOut"] {
-  const reason = node && reasonFor(log, node);
-  return reason && { reason };
+  const record = node && log.leftOut.get(node.record.id);
+  return record && { reason: record.reason, files: record.files };
 }

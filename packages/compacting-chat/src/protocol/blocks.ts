@@ -37,6 +37,15 @@ export function openServerCalls(blocks: Block[]): ServerCall[] {
   return open.reverse();
 }
 
+/** The id of the code execution call that this block was made inside. */
+export function callerOf(block: Block): string | undefined {
+  return (block as { caller?: { tool_id?: string } | null }).caller?.tool_id;
+}
+
+export function hasCitations(block: Block): boolean {
+  return block.type === "text" && (block.citations ?? []).length > 0;
+}
+
 export function textBlock(text: string): { type: "text"; text: string } {
   return { type: "text", text };
 }

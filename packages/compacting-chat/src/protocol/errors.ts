@@ -31,6 +31,7 @@ export type ChatErrorCode =
   | "refusal"
   | "no-summary"
   | "summary-invalid"
+  | "citation-invalid"
   | "thinking-mismatch"
   | "thinking-damaged"
   | "thinking-dropped"
@@ -60,8 +61,6 @@ export interface ErrorDetails {
   /** The files at fault, each as the index of its message, its block, and its part of a tool result. */
   files?: number[][];
   stopDetails?: StopDetails;
-  /** A file could not be fetched from its URL. The API does not say which. */
-  isDownload?: boolean;
   /** The size of a prompt that overflowed, and the limits that were passed. */
   tokens?: number;
   window?: number;

@@ -21,8 +21,6 @@ export interface ModelRequest {
   messages: WireMessage[];
   /** The fingerprint that replies were made with, from each index in `messages` onwards. */
   madeWith?: [index: number, fingerprint: string][];
-  /** Dropped thinking that needs no second report, as `message.block` positions. */
-  reported?: string[];
   /** The `resume` seal of the reply that this request continues. */
   resume?: string;
   /** The `container` seal of the last reply that ran to its end. */

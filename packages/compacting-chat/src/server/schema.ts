@@ -72,7 +72,6 @@ const modelRequest = v.object({
     ),
   ),
   madeWith: v.optional(v.array(v.tuple([v.number(), name]))),
-  reported: v.optional(v.array(name)),
   container: v.optional(v.string()),
   resume: v.optional(v.string()),
   moreRoom: v.optional(v.boolean()),

@@ -2,6 +2,7 @@
 import { EyeOff } from "lucide-react";
 import type { ReactElement } from "react";
 import { type MessageProps, useLabels } from "../context.ts";
+import { leftOutLabel } from "../labels.ts";
 import { Reply } from "./reply.tsx";
 import { UserMessage } from "./user-message.tsx";
 
@@ -12,7 +13,7 @@ export function Message({ message }: MessageProps): ReactElement {
   const note = leftOut && (
     <p className="cc-note">
       <EyeOff />
-      {labels.leftOut[leftOut.reason]}
+      {leftOutLabel(labels, leftOut)}
     </p>
   );
   return (

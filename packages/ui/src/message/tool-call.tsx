@@ -14,7 +14,7 @@ import {
 } from "lucide-react";
 import { memo, type NamedExoticComponent, type ReactElement, useRef, useState } from "react";
 import { type ToolCallProps, useChatStore, useLabels } from "../context.ts";
-import { fill, toolLabel } from "../labels.ts";
+import { fill, toolLabel, leftOutLabel } from "../labels.ts";
 import { ScrollArea } from "../shared/scroll-area.tsx";
 import { clip } from "../shared/text.ts";
 import { Attachment } from "./attachment.tsx";
@@ -123,7 +123,7 @@ function Result({ result: { content, leftOut } }: { result: ToolResult }): React
       {files.map((block, index) => (
         <Attachment key={index} block={block} />
       ))}
-      {leftOut && <p className="cc-note">{labels.leftOut[leftOut.reason]}</p>}
+      {leftOut && <p className="cc-note">{leftOutLabel(labels, leftOut)}</p>}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { nanoid } from "nanoid";
+import { isLeftOutFile } from "../../conversation/prompt-messages.ts";
 import { hasMark } from "../../conversation/log.ts";
 import {
   nameOf,
@@ -76,8 +77,11 @@ export function createMessageActions({ store, runner, getOptions }: Context): Me
   async function edit(id: string, given: Question, input: Input): Promise<void> {
     const original = messageById(store, id);
     const leftOut = store.getState().log.leftOut.get(id);
-    const keepsAll = !input.hasAttachments && leftOut?.reason !== "rejected-file";
-    const question = applyEdit(original, given, input.keepFiles ?? (keepsAll ? "all" : []));
+    const usable = original.content.flatMap((block, index) =>
+      leftOut?.reason === "rejected-file" && isLeftOutFile(leftOut, block, index) ? [] : [index],
+    );
+    const kept = input.keepFiles ?? (input.hasAttachments ? [] : usable);
+    const question = applyEdit(original, given, kept);
     if (question.content.length === 0 || (!leftOut && isUnchanged(original, question))) return;
     runner.stop();
     dropFailedSwitch(store);

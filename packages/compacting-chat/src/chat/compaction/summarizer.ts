@@ -18,7 +18,7 @@ import { modelRequest } from "../model-request.ts";
 import { createRecovery, leaveOut, noteDrops } from "../recovery.ts";
 import { limitsOf, routeOf } from "../store/data.ts";
 import type { OnWait } from "../transport/backoff.ts";
-import { failureOf, followRun } from "../transport/follow-run.ts";
+import { failureOf, followRun, refusalOf } from "../transport/follow-run.ts";
 import type { Goal } from "./goals.ts";
 
 /** One request's worth of a goal. */
@@ -197,6 +197,6 @@ function errorIn(state: RunState): ChatError {
     return new ChatError("context-overflow", "The conversation is too long to summarize.");
   }
   return stopReason === "refusal"
-    ? new ChatError("refusal", "The model declined to summarize this conversation.")
+    ? refusalOf(state, "The model declined to summarize this conversation.")
     : new ChatError("no-summary", `The model wrote no summary (${stopReason}).`);
 }

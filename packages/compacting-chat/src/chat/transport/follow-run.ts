@@ -1,4 +1,4 @@
-import { type ChatError, errorOf } from "../../protocol/errors.ts";
+import { ChatError, errorOf } from "../../protocol/errors.ts";
 import { applyEvent, type RunState } from "../../protocol/run.ts";
 import { backOff, MAX_ATTEMPTS, type OnWait } from "./backoff.ts";
 import type { StartRequest, Transport } from "./transport.ts";
@@ -68,4 +68,9 @@ function startsNothing({ retryable, code, details }: ChatError): boolean {
 
 export function failureOf({ final }: RunState): ChatError | undefined {
   return final?.type === "error" ? errorOf(final.error) : undefined;
+}
+
+export function refusalOf({ final }: RunState, message: string): ChatError {
+  const stopDetails = final?.type === "end" ? final.stopDetails : undefined;
+  return new ChatError("refusal", message, { stopDetails });
 }

@@ -12,7 +12,7 @@ import type { ChatContext } from "../context.ts";
 import { loadWhile } from "../load-older.ts";
 import { createRecovery, leaveOut } from "../recovery.ts";
 import { limitsOf, routeOf, tipOf } from "../store/data.ts";
-import { failureOf } from "../transport/follow-run.ts";
+import { failureOf, refusalOf } from "../transport/follow-run.ts";
 import { type Attempt, readReply, showRetries, startReply } from "./reply-run.ts";
 
 type Context = Omit<ChatContext, "checkUser"> & {
@@ -59,7 +59,7 @@ export async function requestReply(context: Context, signal: AbortSignal): Promi
       if (!awaitsReply(store.getState().log, getTip())) throw aboutMessage(getTip(), error);
     } else if (stopReason === "refusal") {
       leaveOut(context, refusedTurn(store.getState().log, prompt, getTip()));
-      throw aboutMessage(getTip(), new ChatError("refusal", "The model declined to answer this."));
+      throw aboutMessage(getTip(), refusalOf(attempt.state, "The model declined to answer this."));
     } else if (stopReason === "model_context_window_exceeded") {
       if (!(await compactor.compactToFit(tipId, prompt, signal))) throw truncated();
     } else if (stopReason === "max_tokens" && !isUsable(attempt)) {
@@ -116,7 +116,10 @@ export function interrupted(): ChatError {
 function aboutMessage({ messageId }: TreeNode, error: ChatError): ChatError {
   return isOverflow(error)
     ? new ChatError("message-too-large", "This message is too large to send.", { messageId })
-    : new ChatError(error.code, error.message, { messageId });
+    : new ChatError(error.code, error.message, {
+        messageId,
+        stopDetails: error.details.stopDetails,
+      });
 }
 
 function truncated(): ChatError {

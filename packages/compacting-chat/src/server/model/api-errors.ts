@@ -29,6 +29,7 @@ const BAD_FILE: Outcome = ["file-rejected", "The API could not use an attached f
 const UNREADABLE: Outcome = ["file-rejected", "A file is damaged, locked or of the wrong type."];
 const BAD_URL: Outcome = ["file-rejected", "The API could not download a file."];
 const TOO_MUCH_TEXT: Outcome = ["file-rejected", "A PDF holds too much text."];
+const TOO_MANY_PAGES: Outcome = ["file-rejected", "A PDF has too many pages."];
 const NO_CONTAINER: Outcome = ["seal-invalid", "The turn cannot go on: its container is gone."];
 const BAD_MESSAGE: Outcome = ["message-rejected", "The API refused a message."];
 const REJECTED: Outcome = [
@@ -80,13 +81,17 @@ const BY_WORDS: [RegExp, Outcome][] = [
     /Invalid `(signature|data)` in `(redacted_)?thinking`|blocks in the latest assistant message cannot be modified/,
     ["thinking-damaged", "Earlier thinking is damaged."],
   ],
+  [
+    /for citation index|\.citations\.\d+/,
+    ["citation-invalid", "A reply cites a source that is no longer in the conversation."],
+  ],
   [/container_id is required/, NO_CONTAINER],
   [/model identifier is invalid/, UNKNOWN_MODEL],
   [/(prompt|input) is too long/i, OVERFLOW],
   [/too (many|much) (images|media)|maximum of \d+ images/i, OVERFLOW],
   [/unable to download|robots\.txt/i, BAD_URL],
+  [/maximum of \d+ PDF pages/i, TOO_MANY_PAGES],
   [/\.(image|document|pdf)\b|process (image|PDF)/i, BAD_FILE],
-  [/maximum of \d+ PDF pages/i, OVERFLOW],
 ];
 
 export function fromApiError(error: unknown, request: FailedRequest): ChatError {
@@ -106,7 +111,6 @@ export function fromApiError(error: unknown, request: FailedRequest): ChatError 
     retryAfterMs: failure.retryAfterMs,
     indexes: indexes.length > 0 ? indexes : undefined,
     files: files.length > 0 ? files.map(({ position }) => position) : undefined,
-    ...(outcome === BAD_URL && { isDownload: true }),
     ...limitsIn(failure.message),
   };
   const cause = code === "thinking-mismatch" && request.setupChange;
@@ -123,14 +127,16 @@ function outcomeOf({ status, code, message }: ApiFailure): Outcome {
   if (known) return known;
   if (status >= 500) return ["server-error", "The API had an internal error."];
   if (code.startsWith("compaction_")) return ["api-rejected", "The API refused to compact this."];
+  const [, pages, maxMedia] = /(\d+) document pages \+ \d+ images > (\d+)/.exec(message) ?? [];
+  if (Number(pages) > Number(maxMedia)) return TOO_MANY_PAGES;
   return BY_WORDS.find(([pattern]) => pattern.test(message))?.[1] ?? REJECTED;
 }
 
 /** Where the API's code and words leave the cause open, what it points at decides. */
 function withFiles(outcome: Outcome, positions: number[][], files: RequestFile[]): Outcome {
   if (files.length > 0) return outcome === REJECTED ? BAD_FILE : outcome;
-  // With no such file in the request, these are about search results and about the route's tools.
-  if (outcome === TOO_MUCH_TEXT) return OVERFLOW;
+  if (outcome === TOO_MUCH_TEXT || outcome === TOO_MANY_PAGES) return OVERFLOW;
+  // With no such file in the request, it is about the route's tools.
   if (outcome === BAD_URL) return REJECTED;
   const namesBlock = positions.some((position) => position.length > 1);
   return outcome === REJECTED && namesBlock ? BAD_MESSAGE : outcome;
@@ -148,9 +154,11 @@ function filesAtFault(
   );
   if (named.length > 0) return named;
   if (outcome === BAD_URL) return files.filter(({ urls }) => urls.length > 0);
-  if (outcome !== TOO_MUCH_TEXT) return [];
-  const largest = files.toSorted((a, b) => b.pdfLength - a.pdfLength)[0];
-  return largest && largest.pdfLength > 0 ? [largest] : [];
+  if (outcome !== TOO_MUCH_TEXT && outcome !== TOO_MANY_PAGES) return [];
+  // These limits are for a whole request. PDFs of several messages can be summarised away instead.
+  const pdfs = files.filter(({ pdfLength }) => pdfLength > 0);
+  const holders = new Set(pdfs.map(({ position: [index] }) => index));
+  return holders.size === 1 ? pdfs.toSorted((a, b) => b.pdfLength - a.pdfLength).slice(0, 1) : [];
 }
 
 /** `messages.2.content.0.tool_result.content.1` is `[2, 0, 1]`, counted as the browser does. */

@@ -26,7 +26,7 @@ export async function streamMessage(
   const { params, origins, accepted } = plan;
   const meter = new Meter(emit, plan.promptTokens);
   const broken = new Set<Block>();
-  const reported = new Set(request.reported);
+  const reported = new Set<string>();
   let latest: BetaMessage | undefined;
   let isComplete = false;
 
