@@ -1,5 +1,5 @@
 import { BYTES_PER_TOKEN, isFile, isThinking } from "../protocol/blocks.ts";
-import { inlineSourceOf, storedSourceOf } from "../protocol/stored-file.ts";
+import { inlineSourceOf, storedSourceOf, withSource } from "../protocol/stored-file.ts";
 import type { Block } from "../protocol/wire.ts";
 import { type PromptMessage, replyOf, startsTurn } from "./prompt-messages.ts";
 import type { Prompt } from "./prompt.ts";
@@ -118,10 +118,21 @@ function estimateMessage(message: PromptMessage): MessageSize {
 export function estimateBlock(block: Block): Size {
   let size = blockSizes.get(block);
   if (!size) {
-    const bytes = byteLength(JSON.stringify(block)) + (storedSourceOf(block)?.bytes ?? 0);
+    const bytes = bytesOf(block);
     blockSizes.set(block, (size = { tokens: estimateTokens(block, bytes), bytes }));
   }
   return size;
+}
+
+function bytesOf(block: Block): number {
+  const source = inlineSourceOf(block);
+  if (source?.type !== "base64") {
+    return byteLength(JSON.stringify(block)) + (storedSourceOf(block)?.bytes ?? 0);
+  }
+  // Base64 needs no escaping, so a large file is measured without a copy.
+  return (
+    byteLength(JSON.stringify(withSource(block, { ...source, data: "" }))) + source.data.length
+  );
 }
 
 function estimateTokens(block: Block, bytes: number): number {
