@@ -597,6 +597,9 @@ importers:
       kysely:
         specifier: ^0.28.21
         version: 0.28.21
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       minisearch:
         specifier: ^7.3.0
         version: 7.3.0

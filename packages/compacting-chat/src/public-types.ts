@@ -20,6 +20,7 @@ export type {
 } from "./conversation/message.ts";
 export type { ChatRecord, LeftOutReason } from "./conversation/records.ts";
 export type { ConvertFile } from "./files/convert-file.ts";
+export type { RecallData } from "./protocol/recall.ts";
 export type { Block, Usage } from "./protocol/wire.ts";
 export type { ChatKey, ChatStorage, RecordPage } from "./storage/types.ts";
 export type { ChatErrorCode } from "./protocol/errors.ts";

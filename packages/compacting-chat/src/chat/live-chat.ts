@@ -124,8 +124,8 @@ export function createLiveChat({ getOptions, queryClient, isSuspended }: Environ
     };
   }
 
-  const { exportChat, ...recordActions } = createRecordActions(context);
-  const guarded: Omit<ChatActions, "exportChat" | "getHistory" | "checkFile"> = {
+  const { exportChat, search, ...recordActions } = createRecordActions(context);
+  const guarded: Omit<ChatActions, "exportChat" | "search" | "getHistory" | "checkFile"> = {
     ...messageActions,
     ...createTurnActions({ ...context, runner, compactor }),
     ...recordActions,
@@ -140,6 +140,7 @@ export function createLiveChat({ getOptions, queryClient, isSuspended }: Environ
       Object.entries(guarded).map(([name, action]) => [name, guard(action as () => unknown)]),
     ),
     exportChat,
+    search,
     getHistory: () => historyOf(store.getState()),
     checkFile: (file: File) => checkFile(file, getOptions()),
     applyCompaction: store.applyCompaction,

@@ -128,6 +128,11 @@ export interface ChatActions {
   flush: () => Promise<void>;
   /** Adds earlier messages from storage to the start of `messages`. */
   loadOlder: () => Promise<void>;
+  /**
+   * The messages of this branch that hold every word of the query, oldest first. It loads all
+   * older messages first, and rejects if it cannot or if `signal` aborts.
+   */
+  search: (query: string, options?: { signal?: AbortSignal }) => Promise<ChatMessage[]>;
   /** The whole chat. Await it: older records may have to be loaded. It rejects if they cannot be. */
   exportChat: () => ExportedChat | Promise<ExportedChat>;
   /** Fills an empty chat from what `exportChat` gave. */

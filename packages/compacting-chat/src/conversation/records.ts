@@ -66,6 +66,13 @@ const promptChoice = {
   setAside: maybeIds,
 };
 
+const callPlan = v.object({
+  id: text,
+  seal: maybeText,
+  needsApproval: maybeFlag,
+  isRecall: maybeFlag,
+});
+
 const replyNode = v.object({
   ...inTree,
   ...promptChoice,
@@ -83,7 +90,7 @@ const replyNode = v.object({
   route: v.optional(routeInfo),
   contextTokens: v.optional(count),
   usage: v.optional(usage),
-  calls: v.optional(v.array(v.object({ id: text, seal: maybeText, needsApproval: maybeFlag }))),
+  calls: v.optional(v.array(callPlan)),
   resume: maybeText,
   /** The sealed id of the container that the chat's code runs in. */
   container: maybeText,

@@ -40,6 +40,10 @@ export function messagesOfTurn(
   });
 }
 
+export function createdAtOf(record: { at: number; createdAt?: number }): number | undefined {
+  return record.createdAt ?? (record.at > EARLIEST_DATE ? record.at : undefined);
+}
+
 export function hasFiles({ record }: TreeNode): boolean {
   const content = "content" in record ? record.content : "";
   return typeof content !== "string" && (content as Block[]).some(isFile);
@@ -60,14 +64,14 @@ function resultsAfter(turn: TreeNode[], index: number): TreeNode<ResultNode>[] {
 }
 
 function messageOf(log: Log, node: TreeNode<UserNode | ReplyNode>): ChatMessage {
-  const { id, kind, content, at, createdAt, metadata } = node.record;
+  const { id, kind, content, metadata } = node.record;
   const changed = log.metadata.get(id);
   return {
     id,
     role: kind === "user" ? "user" : "assistant",
     content,
     siblingIds: siblingsOf(log, node),
-    createdAt: createdAt ?? (at > EARLIEST_DATE ? at : undefined),
+    createdAt: createdAtOf(node.record),
     metadata: changed ? changed.value : metadata,
     leftOut: leftOutOf(log, node),
   };

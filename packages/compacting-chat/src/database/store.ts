@@ -6,6 +6,7 @@ import { loadFiles } from "./files.ts";
 import { releaseLock, takeLock } from "./locks.ts";
 import { readPage } from "./pages.ts";
 import { deriveRequest } from "./prompt.ts";
+import type { Recall } from "./recall.ts";
 import { sqlRuns } from "./sql-runs.ts";
 import { findRequest } from "./stored-request.ts";
 import { addressOf } from "./tables.ts";
@@ -14,6 +15,7 @@ import { watchChat } from "./watch.ts";
 export function createStore(connection: Connection): ChatStore {
   const { connect } = connection;
   const runs = sqlRuns(connection);
+  let recall: Promise<Recall> | undefined;
   return {
     runs,
     list: async (userId, page) => listChats(await connect(), userId, page),
@@ -34,6 +36,11 @@ export function createStore(connection: Connection): ChatStore {
         delete: () => deleteChat(db, chat),
         findRequest: (kind, runId) => findRequest(db, chat, kind, runId),
         deriveRequest: (stored, admit) => deriveRequest(db, runs, address, stored, admit),
+        async recall(use, signal) {
+          // Loaded on first use, with the search library.
+          recall ??= import("./recall.ts").then(({ createRecall }) => createRecall());
+          return (await recall)(db, chat, use, signal);
+        },
       };
     },
   };

@@ -96,6 +96,8 @@ export interface CallPlan {
   id: string;
   seal?: string;
   needsApproval?: boolean;
+  /** A call of one of recall's tools, which the library answers. */
+  isRecall?: boolean;
 }
 
 export interface SealedSummary {

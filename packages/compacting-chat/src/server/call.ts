@@ -13,6 +13,8 @@ export interface Call {
   /** How many streams that follow chats each user has open on this instance. */
   watching: Map<string, number>;
   maxBytes: number;
+  /** The messages of this model call come from the database, which therefore holds the chat. */
+  isStored?: boolean;
   /** Aborts when the browser disconnects, which does not stop a run. */
   signal: AbortSignal;
   report: (error: ChatError) => void;

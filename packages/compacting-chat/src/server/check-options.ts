@@ -2,6 +2,7 @@ import type Anthropic from "@anthropic-ai/sdk";
 import * as v from "valibot";
 import { ChatError } from "../protocol/errors.ts";
 import type { ChatHandlerOptions } from "./options.ts";
+import { RECALL_TOOLS, recallClash } from "./tools/recall-tools.ts";
 
 const RUNS_IN_THE_API = /^(web_search|web_fetch|code_execution|tool_search)/;
 const SECRET_HINT =
@@ -46,6 +47,7 @@ const optionsSchema = v.object({
   instructions: perRequest("instructions", "text", v.string()),
   activeTools: perRequest("activeTools", "a list of tool names", names),
   needsApproval: perRequest("needsApproval", "a list of tool names", names),
+  recall: shaped("recall", "true or false", v.boolean()),
   params: perRequest("params", "an object", v.object({})),
   allowedOrigins: shaped("allowedOrigins", "a list of origins", names),
   allowFile: shaped("allowFile", "a function", v.function()),
@@ -78,6 +80,8 @@ export function checkSecret({ secret: given }: ChatHandlerOptions): void {
 }
 
 function conflicts(options: ChatHandlerOptions): string[] {
+  const clash = options.recall && Array.isArray(options.tools) && recallClash(options.tools);
+  if (clash) return [clash];
   if (!options.database || options.authorize !== "public") return unguarded(options);
   return [
     'with a `database`, `authorize` must tell users apart: under "public", everyone would share all chats',
@@ -85,9 +89,11 @@ function conflicts(options: ChatHandlerOptions): string[] {
 }
 
 /** A name that matches no call would let its tool run with no approval. */
-function unguarded({ tools = [], needsApproval }: ChatHandlerOptions): string[] {
+function unguarded({ tools = [], needsApproval, recall }: ChatHandlerOptions): string[] {
   if (!Array.isArray(tools) || !Array.isArray(needsApproval)) return [];
-  const callable = tools.filter(({ type }) => !RUNS_IN_THE_API.test(type ?? ""));
+  const callable = [...tools, ...(recall ? RECALL_TOOLS : [])].filter(
+    ({ type }) => !RUNS_IN_THE_API.test(type ?? ""),
+  );
   return needsApproval
     .filter((name) => !callable.some((tool) => "name" in tool && tool.name === name))
     .map(

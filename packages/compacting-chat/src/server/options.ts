@@ -62,6 +62,8 @@ export interface ChatHandlerOptions<User extends ChatUser = ChatUser> {
   instructions?: PerRequest<string | undefined, User>;
   /** Names of the tools on offer now. Default: all. */
   activeTools?: PerRequest<string[] | undefined, User>;
+  /** Gives the model `search_chat` and `read_chat`, to look back past a summary. Default: false. */
+  recall?: boolean;
   needsApproval?:
     | string[]
     | ((call: BetaToolUseBlock, context: ChatContext<User>) => Awaitable<boolean>);

@@ -1,4 +1,3 @@
-import type { ChatRecord } from "../conversation/records.ts";
 import type { ChatError } from "../protocol/errors.ts";
 import { type Acquire, bothLocks, type Release, shared, webLock } from "./locks.ts";
 import { withStoredFiles } from "./stored-files.ts";
@@ -31,7 +30,7 @@ export interface Persistence extends Pick<
     signal: AbortSignal,
     onWait?: (reason: "loading" | "other-page") => void,
   ) => Promise<Lock>;
-  withFiles: (records: ChatRecord[]) => Promise<ChatRecord[]>;
+  withFiles: <Holder extends object>(records: Holder[]) => Promise<Holder[]>;
   open: (isVisible: boolean) => void;
   /** A page that is shown again catches up. A hidden one holds no connection. */
   setVisible: (isVisible: boolean) => void;

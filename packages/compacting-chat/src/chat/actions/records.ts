@@ -6,7 +6,7 @@ import type { ChatActions, ExportedChat } from "../state.ts";
 
 type RecordActions = Pick<
   ChatActions,
-  "refresh" | "flush" | "loadOlder" | "exportChat" | "importChat"
+  "refresh" | "flush" | "loadOlder" | "search" | "exportChat" | "importChat"
 >;
 
 export function createRecordActions(
@@ -35,6 +35,11 @@ export function createRecordActions(
         store.getState().hasOlder && store.getState().messageIds.length === length;
       // A failure is in `storageError`.
       await loadWhile(context, isNeeded).catch(() => {});
+    },
+
+    async search(query, options) {
+      const { searchBranch } = await import("../recall.ts");
+      return searchBranch(context, query, options?.signal);
     },
 
     exportChat() {

@@ -76,12 +76,14 @@ async function outcomeOf(
 ): Promise<Outcome> {
   const { store } = context;
   const decision = store.getState().decisions[call.id];
-  if (call.isStarted) return call.seal ? followCall(context, call, undefined, signal) : UNKNOWN;
+  if (call.isStarted && call.seal) return followCall(context, call, undefined, signal);
+  // Looking back changes nothing, so a reload may do it again.
+  if (call.isStarted && !call.isRecall) return UNKNOWN;
   if (typeof decision === "object") return decision;
 
   store.record(markOf("started", call.id));
   signal.throwIfAborted();
-  if (!call.seal) return runInBrowser(context, call, signal);
+  if (!call.seal) return (call.isRecall ? recall : runInBrowser)(context, call, signal);
   if (!(await isSafeToStart(context, call))) {
     return failure("The call did not run, because the chat could not be saved.");
   }
@@ -120,6 +122,15 @@ async function runInBrowser(
     return { content: toolOutput(output), data };
   } catch (error) {
     return failure(messageOf(error));
+  }
+}
+
+async function recall(context: ChatContext, call: OpenCall, signal: AbortSignal): Promise<Outcome> {
+  try {
+    const { recallInBrowser } = await import("../recall.ts");
+    return await recallInBrowser(context, call, signal);
+  } catch (error) {
+    return failure(`The earlier messages could not be read: ${messageOf(error)}`);
   }
 }
 

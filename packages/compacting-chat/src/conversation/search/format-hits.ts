@@ -29,7 +29,7 @@ export function formatHits(hits: Hit[]): SearchResult {
 }
 
 function inOrderSaid(a: Hit, b: Hit): number {
-  return a.document.number - b.document.number || a.start - b.start;
+  return a.position - b.position;
 }
 
 function render(hits: Hit[]): string {
@@ -37,15 +37,23 @@ function render(hits: Hit[]): string {
   for (const hit of hits)
     byDocument.set(hit.document, [...(byDocument.get(hit.document) ?? []), hit]);
 
-  const sections: string[] = [];
+  const headingOf = headingsFor();
+  const sections = Array.from(
+    byDocument,
+    ([document, passages]) => `${headingOf(document)}\n${quote(document, passages)}`,
+  );
+  return sections.join(SEPARATOR);
+}
+
+/** Gives the headings of one result, in order. Each has the date only where that changes. */
+export function headingsFor(): (document: SearchDocument) => string {
   let lastDay: number | undefined;
-  for (const [document, passages] of byDocument) {
+  return (document) => {
     const day = dayOf(document);
     const date = day === undefined || day === lastDay ? "" : `, ${dateOf(day)}`;
     lastDay = day ?? lastDay;
-    sections.push(`#${document.number} ${document.role}${date}\n${quote(document, passages)}`);
-  }
-  return sections.join(SEPARATOR);
+    return `#${document.number} ${document.role}${date}`;
+  };
 }
 
 function quote({ text }: SearchDocument, passages: Hit[]): string {

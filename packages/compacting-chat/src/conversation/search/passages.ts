@@ -19,6 +19,8 @@ export interface Span {
 /** A passage that a search found. */
 export interface Hit extends Span {
   document: SearchDocument;
+  /** Its place among all the passages that were searched. */
+  position: number;
 }
 
 /** A text of up to this length is one passage, so it is quoted whole. */

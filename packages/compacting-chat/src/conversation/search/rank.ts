@@ -56,7 +56,7 @@ export function* rank(
   const runnersUp = topPositions(totals).sort(byScore).slice(0, MAX_HITS);
   return Array.from(new Set([...leaders.sort(byScore), ...runnersUp]), (position) => {
     const { document, passage } = candidates[position]!;
-    return { document, start: passage.start, end: passage.end };
+    return { document, position, start: passage.start, end: passage.end };
   });
 }
 

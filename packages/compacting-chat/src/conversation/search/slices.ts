@@ -21,7 +21,7 @@ export async function runInSlices<Result>(
 }
 
 /** Not a timer, since a hidden tab runs only one a second. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.addEventListener("message", () => {

@@ -1,8 +1,9 @@
+import type { BetaToolUseBlock } from "@anthropic-ai/sdk/resources/beta/messages/messages";
 import type { ChatMessage } from "../../conversation/message.ts";
 import type { ChatRecord, ReplyRun, SummaryRun } from "../../conversation/records.ts";
 import type { Inventory, StoredPage } from "../../protocol/stored-chat.ts";
 import type { InlineSource, StoredSource } from "../../protocol/stored-file.ts";
-import type { ModelRequest } from "../../protocol/wire.ts";
+import type { ModelRequest, ToolOutcome } from "../../protocol/wire.ts";
 import type { ChatListItem, ChatListPage } from "../../conversation/chat-list.ts";
 import type { Runs } from "../runs/run.ts";
 
@@ -43,6 +44,8 @@ export interface StoredChat {
   findRequest(kind: StoredRequest["kind"], runId: string): Promise<StoredRequest | undefined>;
   /** `admit` is told the size of the request before its files are read, and may throw. */
   deriveRequest(stored: StoredRequest, admit: (bytes: number) => void): Promise<ModelRequest>;
+  /** Answers a call of one of recall's tools that a reply of this chat made. */
+  recall(use: BetaToolUseBlock, signal: AbortSignal): Promise<ToolOutcome>;
 }
 
 /** Waits a moment, and resolves to what the chat has gained, if anything. */

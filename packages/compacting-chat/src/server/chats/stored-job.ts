@@ -20,7 +20,10 @@ export async function storedJob(call: Call, request: StoredModelRequest): Promis
     async prepare() {
       const derived = await chat.deriveRequest(stored, (bytes) => admit(call, bytes));
       // A browser wrote some of the records, so they get the checks that an upload gets.
-      return prepareModelCall(call, parseModelRequest({ ...request, ...derived }));
+      return prepareModelCall(
+        { ...call, isStored: true },
+        parseModelRequest({ ...request, ...derived }),
+      );
     },
   };
 }

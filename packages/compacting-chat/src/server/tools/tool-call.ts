@@ -3,8 +3,10 @@ import type { ToolError } from "@anthropic-ai/sdk/lib/tools/ToolError";
 import type { BetaToolUseBlock } from "@anthropic-ai/sdk/resources/beta/messages/messages";
 import { isToolCall } from "../../protocol/blocks.ts";
 import { ChatError, messageOf } from "../../protocol/errors.ts";
+import { isRecallTool } from "../../protocol/recall.ts";
 import type { Block, CallPlan, ToolOutcome, ToolRequest } from "../../protocol/wire.ts";
 import type { Call } from "../call.ts";
+import { openChat } from "../chats/serve-storage.ts";
 import type { Producer } from "../runs/run.ts";
 import type { Job } from "../runs/serve-run.ts";
 import { resolveSetup, type Setup } from "../setup.ts";
@@ -19,9 +21,16 @@ export function planCalls(call: Call, setup: Setup, content: Block[]): Promise<C
         ? rule.includes(use.name)
         : await rule(use, context);
       const sealed = { chatId: context.chatId, call: use, needsApproval };
-      const seal =
-        findRunnable(setup, use.name) && (await seals.seal("call", context.user, sealed));
-      return { id: use.id, seal, needsApproval: needsApproval || undefined };
+      const isRecall = isRecallCall(call, use);
+      // Recall runs where the chat is.
+      const runsHere = isRecall ? call.isStored : findRunnable(setup, use.name);
+      const seal = runsHere ? await seals.seal("call", context.user, sealed) : undefined;
+      return {
+        id: use.id,
+        seal,
+        needsApproval: needsApproval || undefined,
+        isRecall: isRecall || undefined,
+      };
     }),
   );
 }
@@ -40,6 +49,7 @@ export async function toolJob(call: Call, request: ToolRequest): Promise<Job> {
 }
 
 async function prepareToolCall(call: Call, toolUse: BetaToolUseBlock): Promise<Producer> {
+  if (isRecallCall(call, toolUse)) return prepareRecall(call, toolUse);
   const setup = await resolveSetup(call);
   const tool = findRunnable(setup, toolUse.name);
   if (!tool || setup.activeTools?.includes(tool.name) === false) {
@@ -48,6 +58,15 @@ async function prepareToolCall(call: Call, toolUse: BetaToolUseBlock): Promise<P
   return async (emit, signal) => {
     emit({ type: "outcome", ...(await runTool(call, tool, toolUse, signal)) });
   };
+}
+
+function isRecallCall({ options }: Call, { name }: BetaToolUseBlock): boolean {
+  return options.recall === true && isRecallTool(name);
+}
+
+async function prepareRecall(call: Call, toolUse: BetaToolUseBlock): Promise<Producer> {
+  const chat = await openChat(call);
+  return async (emit, signal) => emit({ type: "outcome", ...(await chat.recall(toolUse, signal)) });
 }
 
 function findRunnable({ tools }: Setup, name: string): BetaRunnableTool | undefined {

@@ -1,0 +1,1 @@
+export { matchSpans } from "./conversation/search/match-spans.ts";
