@@ -6,7 +6,7 @@ import {
   type UserNode,
 } from "../conversation/records.ts";
 import type { FileOptions } from "../files/convert-file.ts";
-import { isBlankText, isFile, textBlock } from "../protocol/blocks.ts";
+import { isBlankText, isFile, isQuestionBlock, textBlock } from "../protocol/blocks.ts";
 import { ChatError, messageOf, toChatError } from "../protocol/errors.ts";
 import { jsonCopy } from "../protocol/json-copy.ts";
 import type { Block } from "../protocol/wire.ts";
@@ -37,6 +37,8 @@ export function parseInput(message: unknown): Input {
   if (typeof text !== "string" || !hasContent || !v.is(questionSchema, fields)) {
     throw new ChatError("invalid-data", SHAPE);
   }
+  const stray = fields.content.filter((block): boolean => !isQuestionBlock(block))[0];
+  if (stray) throw new ChatError("invalid-data", `A message cannot hold a ${stray.type} block.`);
   const content = [...fields.content, textBlock(text.toWellFormed())];
   // A file input gives null for its files, and undefined for a file that it does not have.
   const files =

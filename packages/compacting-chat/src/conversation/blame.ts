@@ -55,13 +55,15 @@ export function recordsOfBlame(
   });
 }
 
-/** The summaries and instructions whose seals the route could not open. */
+/** The summaries, instructions and questions with a retrieval whose seals the route could not open. */
 export function unopenedSeals(log: Log, prompt: Prompt, error: ChatError): string[] {
   if (error.code !== "seal-invalid") return [];
   const indexes = indexesIn(prompt, error);
   const ids = indexes.flatMap((index) => {
     const message = prompt.messages[index];
-    return message?.role === "operator" ? idsOf(message.nodes) : [];
+    return message && (message.role === "operator" || startsTurn(message))
+      ? idsOf(message.nodes)
+      : [];
   });
   // Older summaries were sealed with the same secret or with older ones.
   let summary = indexes.includes(-1) ? prompt.summary : undefined;

@@ -9,10 +9,11 @@ import {
   type NodeRecord,
   type RecordOf,
   type ReplyRun,
+  type Retrieval,
   type Summary,
   type SummaryRun,
 } from "./records.ts";
-import { createNode, findUp, isOnBranch, lastShownTip, type TreeNode } from "./tree.ts";
+import { createNode, findUp, isOnBranch, isQuestion, lastShownTip, type TreeNode } from "./tree.ts";
 
 /**
  * A chat's records, indexed. Each addition gives a new `Log`. Its maps only grow, and are shared
@@ -36,6 +37,8 @@ export interface Log {
   dropped: Map<string, RecordOf<"dropped">[]>;
   /** The newest metadata record of each message. */
   metadata: Map<string, RecordOf<"metadata">>;
+  /** The newest retrieval for each question, which its next reply uses. */
+  retrievals: Map<string, Retrieval>;
   queue: RecordOf<"queued">[];
   /** Replies that were asked for and have not ended. */
   openRuns: ReplyRun[];
@@ -64,6 +67,7 @@ export function createLog(records: ChatRecord[] = [], isPartial = false): Log {
     leftOut: new Map(),
     dropped: new Map(),
     metadata: new Map(),
+    retrievals: new Map(),
     queue: [],
     openRuns: [],
     drafts: new Map(),
@@ -135,6 +139,12 @@ function index(log: Log, record: ChatRecord): void {
     case "metadata":
       log.metadata.set(record.targetId, newer(record, log.metadata.get(record.targetId)));
       break;
+    case "retrieved": {
+      // A run starts at the question, or at a change of setup below it.
+      const id = findUp(log.nodes.get(record.targetId), isQuestion)?.record.id ?? record.targetId;
+      log.retrievals.set(id, newer(record, log.retrievals.get(id)));
+      break;
+    }
     case "compacting":
       log.compacting = newer(record, log.compacting);
       break;
@@ -206,6 +216,20 @@ export function hasMark(log: Log, kind: Mark["kind"] | "queued", targetId: strin
 export function summaryById(log: Log, id: string | undefined): Summary | undefined {
   const record = log.records.get(id ?? "");
   return record?.kind === "summary" ? record : undefined;
+}
+
+export function retrievedIn(log: Log, runId: string | undefined): Retrieval | undefined {
+  const record = runId === undefined ? undefined : log.records.get(factId("retrieved", runId));
+  return record?.kind === "retrieved" ? record : undefined;
+}
+
+/** A message's metadata as it is now. */
+export function metadataOf(
+  log: Log,
+  { id, metadata }: { id: string; metadata?: unknown },
+): unknown {
+  const changed = log.metadata.get(id);
+  return changed ? changed.value : metadata;
 }
 
 export function droppedBlock({ targetId }: { targetId: string }): {

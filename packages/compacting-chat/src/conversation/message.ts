@@ -1,11 +1,19 @@
 import type { Block, ToolOutcome, Usage } from "../protocol/wire.ts";
 import type { LeftOutFile, LeftOutReason } from "./records.ts";
 
-/** Augment it with `metadata` or `toolProgress` to give those values a type in your app. */
+/** Augment it with `metadata`, `toolProgress` or `output` to give those values a type in your app. */
 export interface Register {}
 
 export type Metadata = Register extends { metadata: infer Value } ? Value : unknown;
 export type ToolProgress = Register extends { toolProgress: infer Value } ? Value : unknown;
+export type Output = Register extends { output: infer Value } ? Unfinished<Value> : unknown;
+
+/** A value that is still arriving may lack any of its fields. */
+type Unfinished<T> = T extends (infer Item)[]
+  ? Unfinished<Item>[]
+  : T extends object
+    ? { [Key in keyof T]?: Unfinished<T[Key]> }
+    : T;
 
 export interface LeftOut {
   reason: LeftOutReason;
@@ -57,6 +65,8 @@ export interface ChatMessage {
   model?: string;
   /** The text of this reply came from the browser, not from the model. */
   edited?: boolean;
+  /** Under the route's output format: the parsed text, or as much of it as has arrived. */
+  output?: Output;
   isStreaming?: boolean;
   /** The API's stop reason, or `"stopped"` or `"error"` for a reply that was broken off. */
   stopReason?: string;

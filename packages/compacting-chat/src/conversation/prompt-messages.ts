@@ -1,13 +1,14 @@
 import type { BetaToolUseBlock } from "@anthropic-ai/sdk/resources/beta/messages/messages";
 import { hasCitations, isFile, isThinking, isToolCall, textBlock } from "../protocol/blocks.ts";
 import type { Block, ToolOutcome } from "../protocol/wire.ts";
-import type { Log } from "./log.ts";
+import { type Log, retrievedIn } from "./log.ts";
 import {
   factId,
   type LeftOutReason,
   type RecordOf,
   type ReplyNode,
   type ResultNode,
+  type Retrieval,
   type UserNode,
 } from "./records.ts";
 import { sentContent, withoutOpenServerCalls, withoutOrphans } from "./reply.ts";
@@ -22,12 +23,16 @@ export interface PromptMessage {
   nodes: [TreeNode, ...TreeNode[]];
   /** What came before this reply has changed since, so its thinking and its size are void. */
   isStale?: boolean;
+  /** What the route adds to this question. */
+  retrieval?: Retrieval;
 }
 
 export interface PromptRules {
   isStale: (reply: TreeNode<ReplyNode>) => boolean;
-  /** Operator messages whose seals did not open. */
+  /** Operator messages, and questions with a retrieval, whose seals did not open. */
   setAside: string[];
+  /** The run whose retrieval goes with the last question, if no reply has settled that. */
+  retrievedBy?: string;
   /** Gives the messages as they will be sent once a new question follows them. */
   beforeNewTurn: boolean;
 }
@@ -51,8 +56,11 @@ export function promptMessages(log: Log, nodes: TreeNode[], rules: PromptRules):
     const isLast = index === turns.length - 1;
     const sent = stepsOf(turn).filter(({ reply }) => isSent(reply.record, reasonFor(log, reply)));
     const steps = withoutDeadServerCalls(log, sent, !isLast || rules.beforeNewTurn);
+    const { retrievedBy } = firstReplyOf(turn) ?? (isLast ? rules : {});
+    const isSetAside = rules.setAside.includes(turn[0]!.record.id);
+    const retrieval = isSetAside ? undefined : retrievedIn(log, retrievedBy);
     const messages = [
-      ...questionMessage(log, turn[0]!, sent.length > 0),
+      ...questionMessage(log, turn[0]!, sent.length > 0, retrieval),
       ...steps.flatMap((step) => [
         ...operatorMessage(log, step, rules.setAside),
         ...replyMessage(log, step, rules.isStale(step.reply)),
@@ -62,6 +70,10 @@ export function promptMessages(log: Log, nodes: TreeNode[], rules: PromptRules):
     // The API refuses a system message that no reply follows.
     return messages.slice(0, messages.findLastIndex(({ role }) => role !== "operator") + 1);
   });
+}
+
+function firstReplyOf(turn: TreeNode[]): ReplyNode | undefined {
+  return turn.map(({ record }) => record).find((record) => record.kind === "reply");
 }
 
 function stepsOf(turn: TreeNode[]): Step[] {
@@ -93,7 +105,12 @@ function withoutDeadServerCalls(log: Log, steps: Step[], isTurnOver: boolean): S
   return withoutOrphans(contents).map((content, index) => ({ ...steps[index]!, content }));
 }
 
-function questionMessage(log: Log, node: TreeNode, isAnswered: boolean): PromptMessage[] {
+function questionMessage(
+  log: Log,
+  node: TreeNode,
+  isAnswered: boolean,
+  retrieval: Retrieval | undefined,
+): PromptMessage[] {
   if (!isQuestion(node)) return [];
   const reason = reasonFor(log, node);
   // A reply needs a message to answer, even when its own was left out.
@@ -104,7 +121,7 @@ function questionMessage(log: Log, node: TreeNode, isAnswered: boolean): PromptM
   const leftOut = log.leftOut.get(node.record.id);
   const said = leftOut ? withoutFiles(content, leftOut) : content;
   const context = hiddenContext ? [textBlock(hiddenContext)] : [];
-  return [{ role: "user", content: [...context, ...said], nodes: [node] }];
+  return [{ role: "user", content: [...context, ...said], nodes: [node], retrieval }];
 }
 
 function operatorMessage(log: Log, { operator }: Step, setAside: string[]): PromptMessage[] {
@@ -114,9 +131,13 @@ function operatorMessage(log: Log, { operator }: Step, setAside: string[]): Prom
 
 function replyMessage(log: Log, { reply, content }: Step, isStale: boolean): PromptMessage[] {
   const hasLostCitations = log.records.has(factId("lost-citations", reply.record.id));
-  const sent = (hasLostCitations ? content.map(withoutCitations) : content).filter(
-    (block) => !isThinking(block) || (!isStale && !wasDroppedForGood(log, reply.record, block)),
-  );
+  const uncitedFrom = hasLostCitations ? 0 : reply.record.uncitedFrom;
+  const uncited = new Set(uncitedFrom === undefined ? [] : reply.record.content.slice(uncitedFrom));
+  const sent = content
+    .map((block) => (uncited.has(block) ? withoutCitations(block) : block))
+    .filter(
+      (block) => !isThinking(block) || (!isStale && !wasDroppedForGood(log, reply.record, block)),
+    );
   return sent.length > 0 ? [{ role: "assistant", content: sent, nodes: [reply], isStale }] : [];
 }
 

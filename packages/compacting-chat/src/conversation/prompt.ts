@@ -2,7 +2,7 @@ import { type Log, summaryById } from "./log.ts";
 import { lastNodeOf, type PromptMessage, promptMessages, replyOf } from "./prompt-messages.ts";
 import type { ReplyNode, ReplyRun, Summary, SummaryRun } from "./records.ts";
 import { changesOnBranch, isStale, thinkingHoldsUnder } from "./thinking.ts";
-import { ancestorAt, findUp, isOnBranch, nodesBelow, type TreeNode } from "./tree.ts";
+import { ancestorAt, findUp, isOnBranch, isQuestion, nodesBelow, type TreeNode } from "./tree.ts";
 
 /**
  * What a request carries: the summary in use, then every message after its cut. It is derived from
@@ -13,7 +13,7 @@ export interface Prompt {
   messages: PromptMessage[];
   /** Whether thinking from before the summary is valid after it, on this branch. */
   keepsThinking?: boolean;
-  /** Summaries and instructions that it goes without, because their seals did not open. */
+  /** Summaries, instructions and retrievals that it goes without, because their seals did not open. */
   setAside: string[];
   /** It begins in records that are not loaded, and must not be sent. */
   needsOlder?: boolean;
@@ -23,11 +23,13 @@ interface Branch {
   tip: TreeNode;
   setAside: string[];
   beforeNewTurn: boolean;
+  retrievedBy?: string;
 }
 
 /** The prompt that asks for a reply at this tip. */
 export function promptForReply(log: Log, tip: TreeNode, setAside: string[] = []): Prompt {
-  return choosePrompt(log, { tip, setAside, beforeNewTurn: false });
+  const retrievedBy = log.retrievals.get(findUp(tip, isQuestion)?.record.id ?? "")?.runId;
+  return choosePrompt(log, { tip, setAside, beforeNewTurn: false, retrievedBy });
 }
 
 /** The prompt that a new question would follow. Its summary may cover all of the branch. */
@@ -41,8 +43,9 @@ export function promptForNextTurn(
 }
 
 /** The prompt that a recorded request for a reply stands for. */
-export function promptOfRun(log: Log, { parentId, summaryId, setAside = [] }: ReplyRun): Prompt {
-  return recordedPrompt(log, parentId, summaryId, { setAside, beforeNewTurn: false });
+export function promptOfRun(log: Log, run: ReplyRun): Prompt {
+  const { parentId, summaryId, setAside = [], retrievedBy } = run;
+  return recordedPrompt(log, parentId, summaryId, { setAside, beforeNewTurn: false, retrievedBy });
 }
 
 /** The prompt that a recorded request for a summary stands for. */

@@ -62,8 +62,10 @@ const userNode = v.object({
 /** What a request carried, where the branch alone does not tell. Thinking is bound to it. */
 const promptChoice = {
   summaryId: maybeText,
-  /** Summaries and instructions that it went without, because their seals did not open. */
+  /** Summaries, instructions and retrievals that it went without, because their seals did not open. */
   setAside: maybeIds,
+  /** On the first reply to a question: the run whose retrieved blocks went with that question. */
+  retrievedBy: maybeText,
 };
 
 const callPlan = v.object({
@@ -81,6 +83,8 @@ const replyNode = v.object({
   content: blocks,
   /** Positions in `content` that are never sent. */
   omit: v.optional(v.array(count)),
+  /** The position in `content` from which text is sent without its citations. */
+  uncitedFrom: v.optional(count),
   stopReason: maybeText,
   model: maybeText,
   /** Of the system prompt and the tools. A reply that no model wrote has none. */
@@ -91,6 +95,8 @@ const replyNode = v.object({
   contextTokens: v.optional(count),
   usage: v.optional(usage),
   calls: v.optional(v.array(callPlan)),
+  /** Under an output format: whether its text fits. */
+  output: v.optional(v.picklist(["valid", "invalid"])),
   resume: maybeText,
   /** The sealed id of the container that the chat's code runs in. */
   container: maybeText,
@@ -140,6 +146,15 @@ const summary = v.object({
 
 /** A request for a reply, recorded before it is sent. The reply will have the id `runId`. */
 const replyRun = v.object({ ...inTree, ...promptChoice, kind: v.literal("run"), runId: text });
+
+/** What the route's `retrieve` gave in one run. The target is the node that the run began at. */
+const retrieved = v.object({
+  ...aboutTarget,
+  kind: v.literal("retrieved"),
+  runId: text,
+  seal: maybeText,
+  tokens: count,
+});
 
 const patch = v.object({
   from: count,
@@ -241,6 +256,7 @@ export const recordSchema = v.variant("kind", [
   userNode,
   replyNode,
   replyRun,
+  retrieved,
   draft,
   resultNode,
   operatorNode,
@@ -265,6 +281,7 @@ export type UserNode = RecordOf<"user">;
 export type ReplyNode = RecordOf<"reply">;
 export type ResultNode = RecordOf<"result">;
 export type ReplyRun = RecordOf<"run">;
+export type Retrieval = RecordOf<"retrieved">;
 export type Summary = RecordOf<"summary">;
 export type SummaryRange = v.InferOutput<typeof summaryRange>;
 export type SummaryRun = v.InferOutput<typeof summaryRun>;

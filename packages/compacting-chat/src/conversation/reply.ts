@@ -21,6 +21,22 @@ export function blocksToOmit(content: Block[], incomplete: Block[], stopReason: 
   return content.flatMap((block, index) => (sent.has(block) ? [] : [index]));
 }
 
+/**
+ * A citation of a search result or a document counts its source from the start of the request, so a
+ * swap would make it wrong, and taking it out then would cost the thinking after it. So such a reply
+ * is never sent with citations, except where its own thinking follows them.
+ */
+export function firstUncited(content: Block[]): number | undefined {
+  const start = content.findLastIndex(isThinking) + 1;
+  const citations = content
+    .slice(start)
+    .flatMap((block) => (block.type === "text" ? (block.citations ?? []) : []));
+  const countsSources = citations.some(
+    (each) => "search_result_index" in each || "document_index" in each,
+  );
+  return countsSources ? start : undefined;
+}
+
 export function sentContent({ content, omit }: ReplyNode): Block[] {
   return omit ? content.filter((_, index) => !omit.includes(index)) : content;
 }

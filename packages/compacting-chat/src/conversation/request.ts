@@ -17,7 +17,15 @@ export function requestOf(kind: ModelRequest["kind"], prompt: Prompt): ModelRequ
   }
   const last = prompt.messages.findLast((message) => !isToolResults(message));
   const container = containerOf(prompt.messages.at(-1)?.nodes[0]);
-  return { kind, messages, madeWith, resume: last && replyOf(last)?.resume, container };
+  const resume = last && replyOf(last)?.resume;
+  return { kind, messages, madeWith, resume, container, newQuestion: newQuestionOf(prompt) };
+}
+
+function newQuestionOf({ messages, setAside }: Prompt): ModelRequest["newQuestion"] {
+  const last = messages.at(-1);
+  const record = last?.nodes[0].record;
+  if (record?.kind !== "user" || last!.retrieval || setAside.includes(record.id)) return undefined;
+  return { hasHiddenContext: Boolean(record.hiddenContext) };
 }
 
 /** Each reply that ran to its end says which container the chat has, or that it has none. */
@@ -28,9 +36,16 @@ function containerOf(tip: TreeNode | undefined): string | undefined {
   return record?.kind === "reply" ? record.container : undefined;
 }
 
-function wireMessage({ role, content, nodes: [{ record }] }: PromptMessage): WireMessage {
+function wireMessage({
+  role,
+  content,
+  nodes: [{ record }],
+  retrieval,
+}: PromptMessage): WireMessage {
   if (record.kind === "operator") return { role: "operator", content: record.seal };
-  return { role: role as "user" | "assistant", content };
+  return role === "user"
+    ? { role, content, retrieved: retrieval?.seal }
+    : { role: "assistant", content };
 }
 
 /** The index in `prompt.messages` of a request's message. The summary is -1. */

@@ -10,9 +10,10 @@ import {
   type RecordOf,
   type ReplyNode,
   type ReplyRun,
+  type Retrieval,
   type SummaryRun,
 } from "./records.ts";
-import { blocksToOmit } from "./reply.ts";
+import { blocksToOmit, firstUncited } from "./reply.ts";
 import type { TreeNode } from "./tree.ts";
 import { usageOfRun } from "./usage.ts";
 
@@ -34,7 +35,10 @@ export function recordsOfReply(run: ReplyRun, state: RunState, replyId = run.run
   const stopReason = stopReasonOf(state);
   const usage = usageOfRun(state);
   const isWorthKeeping = content.some(stopReason === "error" ? isVisible : isSomething);
-  if (stopReason === "refusal" || !isWorthKeeping) return [ended, ...billed(runId, at, usage)];
+  const retrieval = retrievalOf(run, state);
+  if (stopReason === "refusal" || !isWorthKeeping) {
+    return [...retrieval, ended, ...billed(runId, at, usage)];
+  }
 
   const { accepted, final } = state;
   const end = final?.type === "end" ? final : undefined;
@@ -61,8 +65,10 @@ export function recordsOfReply(run: ReplyRun, state: RunState, replyId = run.run
     setup,
     summaryId: run.summaryId,
     setAside: run.setAside,
+    retrievedBy: state.retrieved ? runId : run.retrievedBy,
     content,
     omit: omit.length > 0 ? omit : undefined,
+    uncitedFrom: firstUncited(content),
     stopReason,
     model: accepted?.model,
     fingerprint: accepted?.fingerprint,
@@ -70,10 +76,20 @@ export function recordsOfReply(run: ReplyRun, state: RunState, replyId = run.run
     usage,
     contextTokens: end?.contextTokens,
     calls: end?.calls,
+    output: end?.output,
     resume: end?.resume,
     container: end?.container,
   };
-  return replyId === runId ? [...operator, reply] : [...operator, reply, ended];
+  return [...retrieval, ...operator, reply, ...(replyId === runId ? [] : [ended])];
+}
+
+/** Kept however the run ended, so that a retry does not retrieve again. */
+function retrievalOf({ runId, at, parentId }: ReplyRun, { retrieved }: RunState): Retrieval[] {
+  if (!retrieved || parentId === undefined) return [];
+  const id = factId("retrieved", runId);
+  return [
+    { v: FORMAT_VERSION, kind: "retrieved", id, at, targetId: parentId, runId, ...retrieved },
+  ];
 }
 
 /** A call that gives no summary is billed too. */

@@ -102,15 +102,16 @@ export function totalOf(sizes: Size[]): Size {
 }
 
 function estimateMessage(message: PromptMessage): MessageSize {
-  const { content, isStale, nodes } = message;
+  const { content, isStale, nodes, retrieval } = message;
   const { record } = nodes[0];
   const { tokens, bytes } = totalOf(content.map(estimateBlock));
   const files = startsTurn(message) ? content.filter(isFile) : [];
+  const seal = record.kind === "operator" ? record.seal : retrieval?.seal;
   // Thinking counts even when its text is not shown.
   const written = isStale ? 0 : (replyOf(message)?.usage?.outputTokens ?? 0);
   return {
-    tokens: Math.max(tokens, written, 1),
-    bytes: bytes + MESSAGE_BYTES + (record.kind === "operator" ? record.seal.length : 0),
+    tokens: Math.max(tokens, written, 1) + (retrieval?.tokens ?? 0),
+    bytes: bytes + MESSAGE_BYTES + (seal?.length ?? 0),
     fileTokens: totalOf(files.map(estimateBlock)).tokens,
   };
 }

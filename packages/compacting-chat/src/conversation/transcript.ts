@@ -1,6 +1,6 @@
-import { isFile } from "../protocol/blocks.ts";
+import { isFile, outputTextOf } from "../protocol/blocks.ts";
 import type { Block } from "../protocol/wire.ts";
-import { droppedBlock, type Log, siblingsOf } from "./log.ts";
+import { droppedBlock, type Log, metadataOf, siblingsOf } from "./log.ts";
 import type { ChatMessage, ToolCallState, ToolCallStatus, ToolResult } from "./message.ts";
 import type { ReplyNode, ResultNode, UserNode } from "./records.ts";
 import { isUnknown } from "./tool-results.ts";
@@ -64,15 +64,14 @@ function resultsAfter(turn: TreeNode[], index: number): TreeNode<ResultNode>[] {
 }
 
 function messageOf(log: Log, node: TreeNode<UserNode | ReplyNode>): ChatMessage {
-  const { id, kind, content, metadata } = node.record;
-  const changed = log.metadata.get(id);
+  const { id, kind, content } = node.record;
   return {
     id,
     role: kind === "user" ? "user" : "assistant",
     content,
     siblingIds: siblingsOf(log, node),
     createdAt: createdAtOf(node.record),
-    metadata: changed ? changed.value : metadata,
+    metadata: metadataOf(log, node.record),
     leftOut: leftOutOf(log, node),
   };
 }
@@ -91,6 +90,7 @@ function replyFields(
     stopReason,
     usage,
     model,
+    output: node.record.output === "valid" ? parseOutput(content) : undefined,
     edited: edited || fingerprint === undefined,
     toolResults: byCall.length > 0 ? Object.fromEntries(byCall) : undefined,
     leftOut:
@@ -103,6 +103,15 @@ function replyFields(
       cause: drop.cause,
     })),
   };
+}
+
+/** The route found it valid, but an imported record can say anything. */
+function parseOutput(content: Block[]): unknown {
+  try {
+    return JSON.parse(outputTextOf(content));
+  } catch {
+    return undefined;
+  }
 }
 
 function toolResultOf(log: Log, node: TreeNode<ResultNode>): ToolResult {

@@ -83,5 +83,7 @@ const BROKEN_OFF = [
 export function isBrokenOff({ record }: TreeNode): boolean {
   if (record.kind !== "reply") return false;
   const lostItsCalls = record.stopReason === "tool_use" && !sentContent(record).some(isToolCall);
-  return lostItsCalls || BROKEN_OFF.includes(record.stopReason ?? "");
+  return (
+    lostItsCalls || record.output === "invalid" || BROKEN_OFF.includes(record.stopReason ?? "")
+  );
 }

@@ -14,7 +14,7 @@ const MAX_CHAT_BYTES = 2 ** 30;
 /** An id of 512 characters, and room for what a derived id puts before it. */
 const MAX_ID_LENGTH = 600;
 /** A run's records have its id, bare or after one of these. */
-const RUN_RECORD_PREFIX = /^(operator|billed):/;
+const RUN_RECORD_PREFIX = /^(operator|retrieved|billed):/;
 
 /** Stores what a browser sent, all of it or none. Resolves to the files that it held. */
 export async function appendRecords(

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import { createLog, type Log } from "../conversation/log.ts";
-import { type ChatRecord, isNode, type NodeRecord } from "../conversation/records.ts";
+import { createLog, type Log, retrievedIn } from "../conversation/log.ts";
+import { type ChatRecord, factId, isNode, type NodeRecord } from "../conversation/records.ts";
 import { ChatError } from "../protocol/errors.ts";
 import { parseBodies, recordsById } from "./records.ts";
 import { asColumnText, type Sql } from "./tables.ts";
@@ -14,11 +14,12 @@ export interface BranchQuery {
   tipId: string | undefined;
   summaryId: string | undefined;
   setAside: string[] | undefined;
+  retrievedBy?: string;
 }
 
 export interface Branch {
   log: Log;
-  /** Parents that are not stored. */
+  /** Parents that are not stored, and a run whose retrieved blocks are not. */
   missing: string[];
 }
 
@@ -48,7 +49,13 @@ export async function loadBranch(db: Sql, chat: string, query: BranchQuery): Pro
     missing.push(top.parentId);
     tipId = await nodeBefore(db, chat, top.at);
   }
-  return { log: createLog([...summaries, ...nodes.flat(), ...notes]), missing };
+  const replies = nodes.flat().filter((node) => node.kind === "reply");
+  const retrieved = await byId(
+    [query, ...replies].map(({ retrievedBy }) => retrievedBy && factId("retrieved", retrievedBy)),
+  );
+  const log = createLog([...summaries, ...nodes.flat(), ...notes, ...retrieved]);
+  if (query.retrievedBy && !retrievedIn(log, query.retrievedBy)) missing.push(query.retrievedBy);
+  return { log, missing };
 }
 
 /** The node and those above it, oldest first, as far as the first from `oldestAt` or earlier. */

@@ -33,7 +33,12 @@ export async function findRequest(
 
 export function branchQueryOf({ kind, run }: StoredRequest): BranchQuery {
   return kind === "reply"
-    ? { tipId: run.parentId, summaryId: run.summaryId, setAside: run.setAside }
+    ? {
+        tipId: run.parentId,
+        summaryId: run.summaryId,
+        setAside: run.setAside,
+        retrievedBy: run.retrievedBy,
+      }
     : { tipId: run.tipId, summaryId: run.range.foldedId, setAside: run.range.setAside };
 }
 

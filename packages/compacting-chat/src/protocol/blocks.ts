@@ -19,6 +19,14 @@ export function isFile(block: Block): boolean {
   return block.type === "image" || block.type === "document" || block.type === "container_upload";
 }
 
+const QUESTION_BLOCKS = ["text", "image", "document", "search_result", "container_upload"];
+
+/** Whether a question may hold this. A tool's result is a record of its own, which the route can check. */
+export function isQuestionBlock(value: unknown): value is Block {
+  const { type, text } = Object(value) as { type: string; text?: unknown };
+  return type === "text" ? typeof text === "string" : QUESTION_BLOCKS.includes(type);
+}
+
 export function isBlankText(block: Block): boolean {
   return block.type === "text" && !block.text.trim();
 }
@@ -44,6 +52,11 @@ export function callerOf(block: Block): string | undefined {
 
 export function hasCitations(block: Block): boolean {
   return block.type === "text" && (block.citations ?? []).length > 0;
+}
+
+/** Under an output format, the JSON is a reply's last text. Words before a tool call are prose. */
+export function outputTextOf(content: Block[]): string {
+  return content.findLast((block) => block.type === "text")?.text ?? "";
 }
 
 export function textBlock(text: string): { type: "text"; text: string } {

@@ -8,6 +8,7 @@ const RETRYABLE_CODES = [
   "server-error",
   "truncated",
   "invalid-output",
+  "retrieve-failed",
   "max-steps",
   "storage-failed",
 ] as const;
@@ -16,6 +17,7 @@ export type ChatErrorCode =
   | (typeof RETRYABLE_CODES)[number]
   | "bad-request"
   | "unauthorized"
+  | "refused"
   | "cross-site"
   | "body-too-large"
   | "seal-invalid"
@@ -56,6 +58,8 @@ export interface ErrorDetails {
   /** Set when the request was turned down with this HTTP status. */
   status?: number;
   retryAfterMs?: number;
+  /** The code that the app gave to `refuse`. */
+  code?: string;
   /** Positions in the request's `messages` that are at fault. */
   indexes?: number[];
   /** The files at fault, each as the index of its message, its block, and its part of a tool result. */

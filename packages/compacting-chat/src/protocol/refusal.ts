@@ -13,7 +13,8 @@ export async function refusalOf(response: Response, api: string): Promise<ChatEr
   if (status >= 500 || status === 408) {
     return new ChatError("server-error", `The server answered ${status}.`, details);
   }
-  if (status >= 401 && status <= 403) {
+  if (status === 402) return new ChatError("refused", "A payment is needed to go on.", details);
+  if (status === 401 || status === 403) {
     return new ChatError("unauthorized", `The server refused the request (${status}).`, details);
   }
   return new ChatError("misconfigured", `${api} answered ${status}, not as a chat route.`, details);

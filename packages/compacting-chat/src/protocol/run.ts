@@ -3,12 +3,14 @@ import type {
   Block,
   DroppedThinking,
   FinalEvent,
+  Retrieved,
   RouteEvent,
   Usage,
 } from "./wire.ts";
 
 /** What is known about a run besides its text. Each field is replaced whole. */
 export interface RunFacts {
+  retrieved?: Retrieved;
   accepted?: AcceptedEvent;
   usage?: Usage;
   drops?: DroppedThinking[];
@@ -26,6 +28,8 @@ export interface RunState extends RunFacts {
   blocks: Block[];
   /** The block that is arriving, with its text, thinking or tool input JSON so far. */
   open?: { block: Block; text: string };
+  /** The structured output so far. A page adds it when it paints the run. */
+  output?: unknown;
 }
 
 /**
@@ -47,7 +51,15 @@ export type RunEvent = RouteEvent | RunPatch;
 
 export const NEW_RUN: RunState = { blocks: [] };
 
-const FACTS = ["accepted", "usage", "drops", "incomplete", "progress", "final"] as const;
+const FACTS = [
+  "retrieved",
+  "accepted",
+  "usage",
+  "drops",
+  "incomplete",
+  "progress",
+  "final",
+] as const;
 
 /** The route and the browser both follow a run with this, so they agree on its state. */
 export function applyEvent(run: RunState, event: RunEvent): RunState {
@@ -69,6 +81,8 @@ export function applyEvent(run: RunState, event: RunEvent): RunState {
       const block = (isCutOffText && openBlock(run)) || event.block;
       return { ...run, blocks: [...run.blocks, block], open: undefined, incomplete };
     }
+    case "retrieved":
+      return { ...run, retrieved: event.retrieved };
     case "accepted":
       return { ...run, accepted: event };
     case "usage":

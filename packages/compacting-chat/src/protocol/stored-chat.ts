@@ -45,5 +45,5 @@ export type StorageRequest<Record = unknown> =
 
 /** The kinds of record that a model call makes. */
 export function mayBeOfRun({ kind }: { kind: string }): boolean {
-  return kind === "reply" || kind === "operator" || kind === "summary" || kind === "billed";
+  return ["reply", "operator", "retrieved", "summary", "billed"].includes(kind);
 }

@@ -11,7 +11,9 @@ export type ToolResultContent = NonNullable<BetaToolResultBlockParam["content"]>
 
 /** The content of a `summary` or `operator` message is a seal that the route made. */
 export type WireMessage =
-  | { role: "user" | "assistant"; content: Block[] }
+  /** `retrieved` seals the blocks that the route adds to a question. */
+  | { role: "user"; content: Block[]; retrieved?: string }
+  | { role: "assistant"; content: Block[] }
   | { role: "summary" | "operator"; content: string };
 
 export interface ModelRequest {
@@ -21,6 +23,8 @@ export interface ModelRequest {
   messages: WireMessage[];
   /** The fingerprint that replies were made with, from each index in `messages` onwards. */
   madeWith?: [index: number, fingerprint: string][];
+  /** The last message is a question that nothing was retrieved for yet. */
+  newQuestion?: { hasHiddenContext: boolean };
   /** The `resume` seal of the reply that this request continues. */
   resume?: string;
   /** The `container` seal of the last reply that ran to its end. */
@@ -76,7 +80,7 @@ export interface RouteInfo {
   maxBytes: number;
   /** An estimate of the system prompt and the tool definitions. */
   setupTokens: number;
-  /** Whether a reply may come with an operator message before it. */
+  /** Whether a reply may bring an operator message or retrieved blocks, which go before it. */
   hasOperator: boolean;
 }
 
@@ -107,6 +111,12 @@ export interface SealedSummary {
   text?: string;
 }
 
+/** What the route's `retrieve` gave for a question. With no seal, it found nothing. */
+export interface Retrieved {
+  seal?: string;
+  tokens: number;
+}
+
 export interface ToolOutcome {
   content: ToolResultContent;
   isError?: boolean;
@@ -123,7 +133,12 @@ export interface AcceptedEvent {
   /** The sealed system message that the route put before this reply. */
   operator?: string;
   model?: string;
+  /** The reply's text will be JSON. */
+  hasOutputFormat?: boolean;
 }
+
+/** Whether a reply's text fits the route's output format. */
+export type OutputCheck = "valid" | "invalid";
 
 export interface EndEvent {
   type: "end";
@@ -132,6 +147,7 @@ export interface EndEvent {
   /** The size of the prompt and the reply together. */
   contextTokens: number;
   calls?: CallPlan[];
+  output?: OutputCheck;
   /** A seal that lets the next request go on with Anthropic's own tools. */
   resume?: string;
   /** A seal that lets later requests use the container that code ran in. */
@@ -154,6 +170,7 @@ export type FinalEvent = EndEvent | OutcomeEvent | FailureEvent;
 /** What a run produces. See `applyEvent` for what each means. */
 export type RouteEvent =
   | AcceptedEvent
+  | { type: "retrieved"; retrieved: Retrieved }
   | { type: "usage"; usage: Usage }
   | { type: "dropped"; drops: DroppedThinking[] }
   | { type: "open"; block: Block }

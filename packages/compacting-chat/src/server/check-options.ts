@@ -50,6 +50,7 @@ const optionsSchema = v.object({
   recall: shaped("recall", "true or false", v.boolean()),
   params: perRequest("params", "an object", v.object({})),
   allowedOrigins: shaped("allowedOrigins", "a list of origins", names),
+  retrieve: shaped("retrieve", "a function", v.function()),
   allowFile: shaped("allowFile", "a function", v.function()),
   database: shaped(
     "database",

@@ -8,6 +8,7 @@ import { checkOptions, checkSecret } from "./check-options.ts";
 import { createMemoryBudget } from "./memory-budget.ts";
 import { prepareModelCall } from "./model/model-call.ts";
 import type { ChatContext, ChatHandlerOptions, ChatUser } from "./options.ts";
+import { limitedUserOf } from "./refuse.ts";
 import { memoryRuns } from "./runs/memory-runs.ts";
 import type { Producer } from "./runs/run.ts";
 import { joinRun, runKeyOf, startRun } from "./runs/serve-run.ts";
@@ -59,9 +60,10 @@ export function createChatHandler<User extends ChatUser = ChatUser>(
     try {
       checkSender(request, options.allowedOrigins);
       checkSecret(options);
-      const user = await identify(request, options.authorize);
-      if (!("id" in user)) return user;
+      const { user, refusal } = await identify(request, options.authorize);
+      if (!user) return refusal;
       const body = parseRequest(await readBody(request, maxBytes, lease));
+      if (refusal && (body.kind === "reply" || body.kind === "summary")) return refusal;
       context = { user, chatId: body.chatId, setup: body.setup, body: body.body ?? {} };
       const { signal } = request;
       const shared = { options, seals, runs, watching, maxBytes };
@@ -100,10 +102,15 @@ async function serve(call: Call, request: ChatRequest): Promise<Response> {
 async function identify(
   request: Request,
   authorize: ChatHandlerOptions["authorize"],
-): Promise<ChatUser | Response> {
-  const user = authorize === "public" ? { id: "public" } : await authorize(request);
-  if (!user) throw new ChatError("unauthorized", "Sign in to chat.");
-  if (user instanceof Response) return user;
+): Promise<{ user: ChatUser; refusal?: Response } | { user: undefined; refusal: Response }> {
+  const verdict = authorize === "public" ? { id: "public" } : await authorize(request);
+  if (!verdict) throw new ChatError("unauthorized", "Sign in to chat.");
+  if (!(verdict instanceof Response)) return { user: checkUser(verdict) };
+  const user = limitedUserOf(verdict);
+  return user ? { user: checkUser(user), refusal: verdict } : { user, refusal: verdict };
+}
+
+function checkUser(user: ChatUser): ChatUser {
   // Without an id, every user could open every other user's seals.
   if (typeof user.id === "number" || (typeof user.id === "string" && user.id)) return user;
   throw new ChatError("misconfigured", "`authorize` must return a user with an `id`, or null.");

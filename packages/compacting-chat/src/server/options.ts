@@ -2,13 +2,14 @@ import type Anthropic from "@anthropic-ai/sdk";
 import type { BetaRunnableTool } from "@anthropic-ai/sdk/lib/tools/BetaRunnableTool";
 import type {
   BetaMessage,
+  BetaMessageParam,
   BetaTextBlockParam,
   BetaToolUnion,
   BetaToolUseBlock,
   MessageCreateParamsBase,
 } from "@anthropic-ai/sdk/resources/beta/messages/messages";
 import type { ChatError } from "../protocol/errors.ts";
-import type { Usage } from "../protocol/wire.ts";
+import type { Block, Usage } from "../protocol/wire.ts";
 import type { ChatDatabase } from "./chats/store.ts";
 
 export interface ChatUser {
@@ -21,6 +22,16 @@ export interface ChatContext<User extends ChatUser = ChatUser> {
   chatId: string;
   setup: string | undefined;
   body: Record<string, unknown>;
+}
+
+export interface RetrieveContext<User extends ChatUser = ChatUser> extends ChatContext<User> {
+  /** The text that the person sent. Empty if they sent files alone. */
+  question: string;
+  hiddenContext: string | undefined;
+  /** What the model gets before the question, for one that makes no sense alone. */
+  history: BetaMessageParam[];
+  /** Aborts when the person stops the turn. */
+  signal: AbortSignal;
 }
 
 type Awaitable<T> = T | Promise<T>;
@@ -52,7 +63,7 @@ export interface ChatHandlerOptions<User extends ChatUser = ChatUser> {
   model: PerRequest<MessageCreateParamsBase["model"], User>;
   /** 32 characters or more. A list rotates: the newest seals, and all of them open. */
   secret: string | string[] | undefined;
-  /** Returns the user, null, or a response to send instead. `"public"` lets anyone in. */
+  /** Returns the user, null, or a response such as `refuse` makes. `"public"` lets anyone in. */
   authorize: "public" | ((request: Request) => Awaitable<User | Response | null | undefined>);
   /** Keep it constant for a chat: a change drops its thinking. See `instructions`. */
   system?: PerRequest<string | BetaTextBlockParam[] | undefined, User>;
@@ -60,6 +71,8 @@ export interface ChatHandlerOptions<User extends ChatUser = ChatUser> {
   tools?: PerRequest<Tool[] | undefined, User>;
   /** What should hold now. Stated mid-conversation, so that it may change. */
   instructions?: PerRequest<string | undefined, User>;
+  /** Text or blocks that go before a question. It runs once for each, and the browser gets them sealed. */
+  retrieve?: (context: RetrieveContext<User>) => Awaitable<string | Block[] | null | undefined>;
   /** Names of the tools on offer now. Default: all. */
   activeTools?: PerRequest<string[] | undefined, User>;
   /** Gives the model `search_chat` and `read_chat`, to look back past a summary. Default: false. */

@@ -36,6 +36,7 @@ const message = v.variant(
     v.object({
       role: v.literal("user"),
       content: contentOf(v.picklist(USER_BLOCKS, BLOCK_REFUSED)),
+      retrieved: v.optional(v.string()),
     }),
     v.object({
       role: v.literal("assistant"),
@@ -72,6 +73,7 @@ const modelRequest = v.object({
     ),
   ),
   madeWith: v.optional(v.array(v.tuple([v.number(), name]))),
+  newQuestion: v.optional(v.object({ hasHiddenContext: v.boolean() })),
   container: v.optional(v.string()),
   resume: v.optional(v.string()),
   moreRoom: v.optional(v.boolean()),
@@ -105,8 +107,14 @@ export function parseRequest(json: unknown): ChatRequest {
 export function parseModelRequest(json: unknown): ModelRequest {
   const request = parse(modelRequest, json) as ModelRequest;
   // Each seal costs a decryption. As an overflow, it makes the hook compact.
-  if (request.messages.filter(({ role }) => role === "operator").length > MAX_SEALS) {
-    throw new ChatError("context-overflow", `The history holds over ${MAX_SEALS} instructions.`);
+  const sealed = request.messages.filter(
+    (each) => each.role === "operator" || ("retrieved" in each && each.retrieved),
+  );
+  if (sealed.length > MAX_SEALS) {
+    throw new ChatError(
+      "context-overflow",
+      `The history holds over ${MAX_SEALS} instructions and retrievals.`,
+    );
   }
   return request;
 }

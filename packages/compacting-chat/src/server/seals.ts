@@ -4,6 +4,7 @@ import type {
 } from "@anthropic-ai/sdk/resources/beta/messages/messages";
 import { base64url, EncryptJWT, jwtDecrypt } from "jose";
 import type { ServerCall } from "../protocol/blocks.ts";
+import type { Block } from "../protocol/wire.ts";
 import type { Container } from "./model/container.ts";
 import type { OperatorBlock } from "./model/operator.ts";
 import type { ChatUser } from "./options.ts";
@@ -11,6 +12,7 @@ import type { ChatUser } from "./options.ts";
 interface Contents {
   summary: BetaCompactionBlock;
   operator: OperatorBlock[];
+  retrieved: Block[];
   call: { chatId: string; call: BetaToolUseBlock; needsApproval: boolean };
   resume: { chatId: string; calls: ServerCall[]; isPaused: boolean; containerId?: string };
   container: Container & { chatId: string };

@@ -92,7 +92,10 @@ export function createOutbox(append: (records: ChatRecord[]) => Promise<void>): 
 
 /** Failures that say nothing about the records. */
 function isOutage(error: unknown): boolean {
-  return hasCode(error, "chat-deleted", "unauthorized") || (error as ChatError)?.retryable === true;
+  return (
+    hasCode(error, "chat-deleted", "unauthorized", "refused") ||
+    (error as ChatError)?.retryable === true
+  );
 }
 
 function batchesOf(entries: Entry[]): Entry[][] {

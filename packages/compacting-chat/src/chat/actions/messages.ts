@@ -1,6 +1,6 @@
 import { nanoid } from "nanoid";
 import { isLeftOutFile } from "../../conversation/prompt-messages.ts";
-import { hasMark } from "../../conversation/log.ts";
+import { hasMark, metadataOf } from "../../conversation/log.ts";
 import {
   nameOf,
   type Question,
@@ -75,7 +75,8 @@ export function createMessageActions({ store, runner, getOptions }: Context): Me
   }
 
   async function edit(id: string, given: Question, input: Input): Promise<void> {
-    const original = messageById(store, id);
+    const record = messageById(store, id);
+    const original = { ...record, metadata: metadataOf(store.getState().log, record) };
     const leftOut = store.getState().log.leftOut.get(id);
     const usable = original.content.flatMap((block, index) =>
       leftOut?.reason === "rejected-file" && isLeftOutFile(leftOut, block, index) ? [] : [index],
@@ -102,7 +103,10 @@ export function createMessageActions({ store, runner, getOptions }: Context): Me
       if (store.getState().queue.some((message) => message.id === id)) store.cancelQueued(id);
     },
     setMetadata(id, metadata) {
-      const targetId = messageById(store, id).id;
+      // A message that is queued or streaming is not in the log yet, and will have this id.
+      const { messageIds, queue } = store.getState();
+      const isComing = messageIds.at(-1) === id || queue.some((message) => message.id === id);
+      const targetId = isComing ? id : messageById(store, id).id;
       store.record({ kind: "metadata", targetId, value: copyOf(metadata) });
     },
     isReadingFiles: () => reading !== undefined,

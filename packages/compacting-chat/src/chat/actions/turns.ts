@@ -5,6 +5,7 @@ import { lastShownTip } from "../../conversation/tree.ts";
 import type { Approval } from "../../conversation/message.ts";
 import type { Compactor } from "../compaction/compactor.ts";
 import type { ChatContext } from "../context.ts";
+import { copyOf } from "../input.ts";
 import { loadWhile } from "../load-older.ts";
 import { checkLimits } from "../options.ts";
 import type { ChatActions } from "../state.ts";
@@ -91,7 +92,7 @@ export function createTurnActions(context: Context): TurnActions {
       return decide([...approvals, ...inputRequests], id, outcome);
     },
     answer: (id, value) =>
-      decide(store.getState().inputRequests, id, { content: toolOutput(value) }),
+      decide(store.getState().inputRequests, id, { content: toolOutput(copyOf(value)) }),
     async compact(options) {
       const keepTurns = options?.keepTurns ?? undefined;
       checkLimits({ compaction: { keepTurns } });

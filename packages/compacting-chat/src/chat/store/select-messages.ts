@@ -1,4 +1,4 @@
-import { followersOf, openRunAt } from "../../conversation/log.ts";
+import { followersOf, metadataOf, openRunAt } from "../../conversation/log.ts";
 import type { ChatMessage, QueuedMessage, ToolCallState } from "../../conversation/message.ts";
 import type { ReplyRun } from "../../conversation/records.ts";
 import { serverOutcomes, type ToolCall, toolCallsOf } from "../../conversation/tool-status.ts";
@@ -46,10 +46,12 @@ export function createMessagesSelector(): SelectMessages {
     const id = run?.runId ?? question?.id;
     const followers = followersOf(log, tip);
     const siblingIds = memoSiblings([followers.join(), id], () => [...followers, id!]);
-    return memoView([transcript, state, question, siblingIds, run && isBusy], () => {
-      const extra = run
+    const metadata = id && metadataOf(log, { id, metadata: question?.metadata });
+    return memoView([transcript, state, question, siblingIds, run && isBusy, metadata], () => {
+      const unsaved = run
         ? draftMessage(run, state, siblingIds, isBusy)
         : questionMessage(question, siblingIds);
+      const extra = unsaved.map((message) => ({ ...message, metadata }));
       const messages = transcript.messages.concat(extra);
       if (!hasIds(messages, messageIds)) messageIds = transcript.ids.concat(extra[0]?.id ?? []);
       return { messages, messageIds, transcript };
@@ -100,13 +102,12 @@ function draftMessage(
   const ending = isStreaming ? { isStreaming } : { stopReason: "error" };
   const model = state.accepted?.model;
   const message = { id: runId, content, siblingIds, createdAt: at, model, toolCalls, ...ending };
-  return [{ ...message, role: "assistant" }];
+  return [{ ...message, role: "assistant", output: isStreaming ? state.output : undefined }];
 }
 
 function questionMessage(question: QueuedMessage | undefined, siblingIds: string[]): ChatMessage[] {
   if (!question) return [];
-  const { id, content, metadata } = question;
-  return [{ id, role: "user", content, metadata, siblingIds }];
+  return [{ id: question.id, role: "user", content: question.content, siblingIds }];
 }
 
 /** A message has one line of ancestors, so the end of a branch and its length tell all of it. */

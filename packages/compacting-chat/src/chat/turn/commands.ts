@@ -1,7 +1,7 @@
-import { followersOf } from "../../conversation/log.ts";
+import { followersOf, metadataOf } from "../../conversation/log.ts";
 import { isWhollyLeftOut, reasonFor } from "../../conversation/prompt-messages.ts";
 import { needsOlderAt, promptForReply } from "../../conversation/prompt.ts";
-import { type Question, questionOf } from "../../conversation/records.ts";
+import { type Question, questionOf, type ReplyNode } from "../../conversation/records.ts";
 import {
   findUp,
   isOnBranch,
@@ -128,7 +128,8 @@ async function regenerate(
   if (record.kind === "user" && isWhollyLeftOut(reasonFor(data.log, origin))) {
     // A question that was left out is never sent again, so a copy of it is.
     const { setup } = record;
-    store.append({ kind: "user", ...questionOf(record), parentId: parent?.record.id, setup });
+    const question = questionOf({ ...record, metadata: metadataOf(data.log, record) });
+    store.append({ kind: "user", ...question, parentId: parent?.record.id, setup });
   } else store.moveTip(record.id);
   // A setup that the person chose since this turn began is the one that they want it under.
   const setup = setupOf(data);
@@ -157,7 +158,16 @@ async function edit(
   }
   const { content, metadata } = question;
   const summaryId = origin && promptForReply(log, origin).summary?.id;
-  store.append({ kind: "reply", content, metadata, summaryId, stopReason: "end_turn", ...place });
+  const { retrievedBy } = message.record as ReplyNode;
+  store.append({
+    kind: "reply",
+    content,
+    metadata,
+    summaryId,
+    retrievedBy,
+    stopReason: "end_turn",
+    ...place,
+  });
 }
 
 /** Summarises everything under the old setup, so that no thinking is left to be bound to it. */

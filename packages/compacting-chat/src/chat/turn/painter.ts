@@ -9,13 +9,14 @@ export interface Painter {
 }
 
 /**
- * Passes a streaming reply on at most once in `throttleMs`, with its tool input parsed as far as it
- * has come. Uses timers and not frames, which a hidden tab does not have.
+ * Passes a streaming reply on at most once in `throttleMs`, with its tool input or structured output
+ * parsed as far as it has come. Uses timers and not frames, which a hidden tab does not have.
  */
 export function createPainter(throttleMs: number, paint: (run: RunState) => void): Painter {
   const typesBegun = new Set<string>();
   let latest: RunState | undefined;
   let input: { parser: PartialInput; position: number; length: number } | undefined;
+  let output: unknown;
   let paintedAt = -Infinity;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -23,8 +24,9 @@ export function createPainter(throttleMs: number, paint: (run: RunState) => void
     clearTimeout(timer);
     timer = undefined;
     paintedAt = performance.now();
-    const run = latest!;
-    if (!run.open || !input) return paint(run);
+    if (input && latest!.open?.block.type === "text") output = input.parser.read();
+    const run = { ...latest!, output };
+    if (!run.open || !input || run.open.block.type === "text") return paint(run);
     const block = { ...run.open.block, input: input.parser.read() } as Block;
     paint({ ...run, open: { ...run.open, block } });
   }
@@ -60,11 +62,21 @@ export function createPainter(throttleMs: number, paint: (run: RunState) => void
       if (input?.position !== blocks.length) closeInput();
       if (!open?.text) paintSoon();
       else if ("input" in open.block) parseInput(open.block.type, open.text, blocks.length);
-      else paintGrowth(open.block.type);
+      else {
+        if (input || isOutput(run)) parseInput(open.block.type, open.text, blocks.length);
+        paintGrowth(open.block.type);
+      }
     },
     finish() {
       if (timer) paintNow();
       closeInput();
     },
   };
+}
+
+/** Words before a tool call are prose, even under an output format. */
+function isOutput({ accepted, open }: RunState): boolean {
+  return (
+    accepted?.hasOutputFormat === true && open?.block.type === "text" && /^\s*[{[]/.test(open.text)
+  );
 }

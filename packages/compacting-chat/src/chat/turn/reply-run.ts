@@ -51,6 +51,7 @@ export async function startReply(
     parentId: store.getState().tipId,
     setup,
     summaryId: summary?.id,
+    retrievedBy: messages.at(-1)?.retrieval?.runId,
     setAside: setAside.length > 0 ? setAside : undefined,
   });
   signal.throwIfAborted();

@@ -66,7 +66,10 @@ export async function requestReply(context: Context, signal: AbortSignal): Promi
       if (moreRoom) throw truncated();
       moreRoom = true;
     } else {
-      const mayBeInvalid = ["tool_use", "schema_enforcement_failed"].includes(stopReason);
+      const { final } = attempt.state;
+      const mayBeInvalid =
+        ["tool_use", "schema_enforcement_failed"].includes(stopReason) ||
+        (final?.type === "end" && final.output === "invalid");
       if (mayBeInvalid && (!attempt.isStored || isBrokenOff(tipOf(store.getState())!))) {
         throw new ChatError("invalid-output", "The model's output was not valid.");
       }

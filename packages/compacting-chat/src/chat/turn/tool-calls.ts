@@ -112,7 +112,7 @@ async function runInBrowser(
   let data: unknown;
   const reportProgress = (progress: unknown): void => {
     const isOpen = openCallsIn(store.getState()).some((call) => call.id === id);
-    if (isOpen) store.updateRun(id, { ...NEW_RUN, progress });
+    if (isOpen) store.updateRun(id, { ...NEW_RUN, progress: jsonCopy(progress) });
   };
   const setData = (value: unknown): void => void (data = jsonCopy(value));
   try {
@@ -121,7 +121,7 @@ async function runInBrowser(
     const output = await run(structuredClone(input), { id, signal, reportProgress, setData });
     return { content: toolOutput(output), data };
   } catch (error) {
-    return failure(messageOf(error));
+    return { ...failure(messageOf(error)), data };
   }
 }
 

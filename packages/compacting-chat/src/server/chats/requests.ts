@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { type ChatRecord, recordSchema } from "../../conversation/records.ts";
+import { isQuestionBlock } from "../../protocol/blocks.ts";
 import { CURSOR } from "../../protocol/cursor.ts";
 import {
   MAX_BATCH_RECORDS,
@@ -7,7 +8,7 @@ import {
   type StorageRequest,
 } from "../../protocol/stored-chat.ts";
 import { titleSchema } from "../../conversation/chat-list.ts";
-import { name, scope, USER_BLOCKS } from "../fields.ts";
+import { name, scope } from "../fields.ts";
 
 const MAX_LIST_LIMIT = 200;
 const MAX_INVENTORY = 10_000;
@@ -17,10 +18,9 @@ const id = v.pipe(v.string(), v.maxLength(600), v.excludes("\0", "holds a NUL"))
 const ids = v.pipe(v.array(id), v.maxLength(MAX_INVENTORY));
 const lease = { name: v.picklist(["turn", "summary"]), holder: name };
 
-/** A tool's result is a record of its own, which the route can check. */
 function isPersonsOwn(record: ChatRecord): boolean {
   if (record.kind !== "user" && record.kind !== "queued") return true;
-  return record.content.every(({ type }) => type !== "tool_result" && USER_BLOCKS.includes(type));
+  return record.content.every(isQuestionBlock);
 }
 
 /** Checked and not parsed, so that fields from a newer page survive. */

@@ -1,6 +1,6 @@
 import type { BetaMessageParam } from "@anthropic-ai/sdk/resources/beta/messages/messages";
 import { ChatError } from "../../protocol/errors.ts";
-import type { WireMessage } from "../../protocol/wire.ts";
+import type { Block, WireMessage } from "../../protocol/wire.ts";
 import type { Call } from "../call.ts";
 import type { Setup } from "../setup.ts";
 import { mapObjects } from "./nested-blocks.ts";
@@ -38,7 +38,18 @@ async function openMessage(
     // The API refuses a message about a tool that the app has since removed.
     return content && namesDeclaredTools(content, setup) ? { role: "system", content } : undefined;
   }
-  return withoutBreakpoints(message) as BetaMessageParam;
+  if (message.role !== "user") return withoutBreakpoints(message) as BetaMessageParam;
+  const { retrieved } = message;
+  const blocks = retrieved ? await seals.open("retrieved", context.user, retrieved) : [];
+  return blocks && withRetrieved(message, blocks);
+}
+
+/** Sources go first, since a model answers best when the question comes after them. */
+export function withRetrieved(
+  { content }: { content: Block[] },
+  blocks: Block[],
+): BetaMessageParam {
+  return withoutBreakpoints({ role: "user", content: [...blocks, ...content] }) as BetaMessageParam;
 }
 
 /** The route decides what is cached, since a write costs up to twice the price of input. */

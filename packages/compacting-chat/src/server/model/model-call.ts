@@ -7,18 +7,22 @@ import { planCalls } from "../tools/tool-call.ts";
 import { openContainer, sealContainer } from "./container.ts";
 import { openHistory } from "./history.ts";
 import { traitsOf } from "./models.ts";
+import { checkOutput } from "./output-format.ts";
 import { estimateTokens, type Opened, type Plan, planRequest } from "./plan.ts";
 import { openResume, sealResume } from "./resume.ts";
+import { retrieve } from "./retrieve.ts";
 import { streamMessage } from "./stream.ts";
 import { supportOf } from "./support.ts";
 import { contextTokens } from "./usage.ts";
 
 /** All that can refuse a request happens here, before the response starts. */
 export async function prepareModelCall(call: Call, request: ModelRequest): Promise<Producer> {
-  const opened = await openRequest(call, request);
-  const firstPlan = await planRequest(opened, supportOf(call.options.client, opened.setup));
+  const asked = await openRequest(call, request);
+  const plainPlan = await planRequest(asked, supportOf(call.options.client, asked.setup));
 
   return async (emit, signal) => {
+    const opened = await retrieve(asked, emit, signal);
+    const firstPlan = opened === asked ? plainPlan : await planRequest(opened, plainPlan.support);
     // A refusal is not billed, and each one takes a feature away, so this ends.
     for (let plan = firstPlan; ;) {
       emit(plan.accepted);
@@ -42,7 +46,11 @@ async function openRequest(call: Call, request: ModelRequest): Promise<Opened> {
   return { call, request, setup, history: resumed.messages, container, window };
 }
 
-async function endOf({ call, setup }: Opened, plan: Plan, message: BetaMessage): Promise<EndEvent> {
+async function endOf(
+  { call, request, setup }: Opened,
+  plan: Plan,
+  message: BetaMessage,
+): Promise<EndEvent> {
   const stopReason = message.stop_reason ?? "end_turn";
   const details = message.stop_details;
   const container = message.container ?? plan.container;
@@ -55,6 +63,7 @@ async function endOf({ call, setup }: Opened, plan: Plan, message: BetaMessage):
         : undefined,
     contextTokens: contextTokens(message.usage),
     calls: stopReason === "tool_use" ? await planCalls(call, setup, message.content) : undefined,
+    output: request.kind === "reply" ? checkOutput(setup.params, message) : undefined,
     resume: await sealResume(call, plan.params.messages, message),
     container: await sealContainer(call, container),
     summary: stopReason === "compaction" ? await sealSummary(call, message) : undefined,

@@ -12,6 +12,7 @@ import type { Container } from "./container.ts";
 import { downgradeHistory, downgradeSetup } from "./downgrade.ts";
 import { traitsOf } from "./models.ts";
 import { missingStatement } from "./operator.ts";
+import { outputFormatOf } from "./output-format.ts";
 import { buildRequest } from "./request-builder.ts";
 import type { Support } from "./support.ts";
 
@@ -64,16 +65,26 @@ export async function planRequest(opened: Opened, support: Support): Promise<Pla
     window,
     maxBytes: Math.min(call.maxBytes, support.maxBytes),
     setupTokens: estimateTokens(JSON.stringify([setup.system, params.tools])),
-    hasOperator: options.instructions !== undefined || options.activeTools !== undefined,
+    hasOperator: [options.instructions, options.activeTools, options.retrieve].some(
+      (option) => option !== undefined,
+    ),
   };
   const blocks = messages.flatMap(({ content }) => content as Block[]);
   const tokens = route.setupTokens + Math.ceil(totalOf(blocks.map(estimateBlock)).tokens);
+  const hasOutputFormat = outputFormatOf(setup.params) && true;
   return {
     support,
     params,
     origins,
     container,
-    accepted: { type: "accepted", route, fingerprint, operator, model: setup.model },
+    accepted: {
+      type: "accepted",
+      route,
+      fingerprint,
+      operator,
+      model: setup.model,
+      hasOutputFormat,
+    },
     promptTokens: Math.min(tokens, traitsOf(setup.model).window),
   };
 }

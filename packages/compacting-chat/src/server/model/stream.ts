@@ -9,6 +9,7 @@ import { failedToRestore } from "./container.ts";
 import { Meter } from "./meter.ts";
 import type { Opened, Plan } from "./plan.ts";
 import { createRelay } from "./relay.ts";
+import { blameRetrieved, messagesAsSent } from "./retrieve.ts";
 import { refusedFeature, type Support } from "./support.ts";
 import { dropsOf, setupChange } from "./thinking.ts";
 
@@ -17,12 +18,13 @@ type Answer = { message: BetaMessage } | { refused: keyof Support };
 
 /** Makes one call of the API. */
 export async function streamMessage(
-  { call, request }: Opened,
+  opened: Opened,
   plan: Plan,
   emit: Emit,
   signal: AbortSignal,
 ): Promise<Answer> {
   signal.throwIfAborted();
+  const { call, request } = opened;
   const { params, origins, accepted } = plan;
   const meter = new Meter(emit, plan.promptTokens);
   const broken = new Set<Block>();
@@ -56,8 +58,12 @@ export async function streamMessage(
     const refused = failure && !latest ? featureToDrop(plan, failure) : undefined;
     if (refused) return { refused };
     const changes = request.madeWith?.map(([, old]) => setupChange(old, accepted.fingerprint));
-    const { messages } = request;
-    throw fromApiError(error, { messages, origins, setupChange: changes?.find(Boolean) });
+    const failed = {
+      messages: messagesAsSent(opened),
+      origins,
+      setupChange: changes?.find(Boolean),
+    };
+    throw blameRetrieved(opened, fromApiError(error, failed));
   } finally {
     // Awaited, since a serverless host may freeze the process once the response has ended.
     await meter.report(call, request, params.model, isComplete);

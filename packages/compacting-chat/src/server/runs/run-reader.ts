@@ -17,6 +17,7 @@ export interface ReaderOptions {
 /**
  * The first delta of a block leaves immediately. Later ones are joined, since each network chunk
  * costs the browser far more than its bytes do. For a slow reader they are joined for longer.
+ * A tool's progress leaves at the same pace, and only its newest value does.
  */
 export function readRun(
   feed: RunFeed,
@@ -29,7 +30,8 @@ export function readRun(
 
   const unsubscribe = feed.subscribe((event) => {
     const last = backlog.at(-1);
-    if (event.type !== "delta") backlog.push(event);
+    if (event.type === "progress" && last?.type === "progress") backlog.splice(-1, 1, event);
+    else if (event.type !== "delta") backlog.push(event);
     else if (last?.type === "delta")
       backlog.splice(-1, 1, { ...last, text: last.text + event.text });
     // A tool's input opens with an empty delta, which must not hold back the real first one.
@@ -39,7 +41,7 @@ export function readRun(
   });
 
   function isDue(): boolean {
-    return gathering ? backlog.some(({ type }) => type !== "delta") : backlog.length > 0;
+    return gathering ? !backlog.every(canWait) : backlog.length > 0;
   }
 
   function endGathering(): void {
@@ -63,7 +65,7 @@ export function readRun(
       backlog = [];
       sent = feed.state;
       endGathering();
-      if (events.at(-1)?.type === "delta") gather();
+      if (canWait(events.at(-1)!)) gather();
       return events;
     },
     close() {
@@ -72,4 +74,8 @@ export function readRun(
       onClose?.();
     },
   };
+}
+
+function canWait({ type }: RunEvent): boolean {
+  return type === "delta" || type === "progress";
 }

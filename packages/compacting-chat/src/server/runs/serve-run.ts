@@ -14,12 +14,14 @@ import {
   STOPPED,
 } from "./run.ts";
 import { sseResponse } from "./sse.ts";
+import { traced } from "./trace.ts";
 
 export interface Job {
   kind: RunKind;
   /** With no id, nobody can rejoin the run, so it ends when its reader leaves. */
   runId: string | undefined;
   throttle?: number;
+  toolName?: string;
   /** Set if the result is to be saved in the chat. */
   stored?: StoredRequest;
   /** Does all that can refuse the request, before the response starts. */
@@ -47,7 +49,7 @@ export async function startRun(call: Call, job: Job): Promise<Response> {
   });
   const onClose = runId === undefined ? (): void => run.end(STOPPED) : undefined;
   const response = sseResponse(call.signal, readRun(run, { throttle, onClose }));
-  const done = execute(call, claim, produce);
+  const done = execute(call, claim, traced(call, job, produce));
   call.waitUntil(done);
   return response;
 }

@@ -10,6 +10,7 @@ import { openChat } from "../chats/serve-storage.ts";
 import type { Producer } from "../runs/run.ts";
 import type { Job } from "../runs/serve-run.ts";
 import { resolveSetup, type Setup } from "../setup.ts";
+import { createReporter, type ToolReporter } from "./reporter.ts";
 
 /** Says how each call of a finished reply is to be answered, and seals those that run here. */
 export function planCalls(call: Call, setup: Setup, content: Block[]): Promise<CallPlan[]> {
@@ -45,7 +46,8 @@ export async function toolJob(call: Call, request: ToolRequest): Promise<Job> {
   if (sealed.needsApproval && !request.approved) {
     throw new ChatError("call-refused", "The call needs approval.");
   }
-  return { kind: "tool", runId: sealed.call.id, prepare: () => prepareToolCall(call, sealed.call) };
+  const { id: runId, name: toolName } = sealed.call;
+  return { kind: "tool", runId, toolName, prepare: () => prepareToolCall(call, sealed.call) };
 }
 
 async function prepareToolCall(call: Call, toolUse: BetaToolUseBlock): Promise<Producer> {
@@ -56,7 +58,9 @@ async function prepareToolCall(call: Call, toolUse: BetaToolUseBlock): Promise<P
     throw new ChatError("call-refused", "The tool is not available now.");
   }
   return async (emit, signal) => {
-    emit({ type: "outcome", ...(await runTool(call, tool, toolUse, signal)) });
+    const { reporter, getData } = createReporter(emit);
+    const outcome = await runTool(call, tool, toolUse, { signal, reporter });
+    emit({ type: "outcome", ...outcome, data: getData() });
   };
 }
 
@@ -77,7 +81,7 @@ async function runTool(
   call: Call,
   tool: BetaRunnableTool,
   toolUse: BetaToolUseBlock,
-  signal: AbortSignal,
+  context: { signal: AbortSignal; reporter: ToolReporter },
 ): Promise<ToolOutcome> {
   let input: unknown;
   try {
@@ -87,7 +91,7 @@ async function runTool(
     return { content: `Invalid input: ${messageOf(error)}`, isError: true };
   }
   try {
-    return { content: await tool.run(input, { toolUse, toolUseBlock: toolUse, signal }) };
+    return { content: await tool.run(input, { toolUse, toolUseBlock: toolUse, ...context }) };
   } catch (error) {
     // By name, since an app can load the SDK twice, as ESM and as CommonJS.
     if (error instanceof Error && error.name === "ToolError") {
