@@ -1,100 +1,34 @@
-import { cleanup } from "@testing-library/react";
+// @vitest-environment node
 import * as fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { words } from "./support/route.ts";
-import { createWorld, expectEachMessageOnce, REPLIES, SUMMARIES } from "./support/world.ts";
+import {
+  expectEachMessageOnce,
+  expectKept,
+  expectNobodyWaits,
+  expectNothingTwice,
+  expectThinkingIsSent,
+  expectThinkingSurvives,
+  recordsOf,
+  textsIn,
+} from "./support/model/promises.ts";
+import { REPLIES, SUMMARIES } from "./support/model/scripts.ts";
+import { STEPS } from "./support/model/steps.ts";
+import { createWorld, tagsIn } from "./support/model/world.ts";
 
 const numRuns = Number(process.env.SEQUENCES ?? 100);
 const seed = Number(process.env.SEED ?? 1);
 
-afterEach(() => vi.useRealTimers());
-
-const pick = (list, n) => list[n % list.length];
-const wire = (world, isSummary, n) =>
-  pick(
-    world.wires.filter(({ kind }) => (kind === "summary") === isSummary),
-    n,
-  );
-const question = (world, n) =>
-  `<q${++world.counts.questions}>${words(pick([0, 0, 0, 300, 900, 3200], n))}`;
-const someId = ({ tab }, n) => pick(tab.chat.messageIds, n);
-
-/** Name, weight and effect. `n` is a random number that picks the target. */
-const STEPS: [string, number, (world: any, chat: any, n: number) => unknown][] = [
-  [
-    "send",
-    8,
-    (world, chat, n) => {
-      const text = question(world, n);
-      world.owed.add(`m${world.counts.questions}`);
-      void chat.sendMessage({ text, id: `m${world.counts.questions}` });
-    },
-  ],
-  ["finish reply", 14, (world, _, n) => wire(world, false, n)?.deliver(Infinity)],
-  ["part of reply", 4, (world, _, n) => wire(world, false, n)?.deliver(1 + (n % 12))],
-  ["cut reply", 1, (world, _, n) => wire(world, false, n)?.cut()],
-  ["finish summary", 5, (world, _, n) => wire(world, true, n)?.deliver(Infinity)],
-  ["finish tool", 5, (world, _, n) => world.tools.shift()?.(words(pick([1, 1, 600, 3200], n)))],
-  ["stop", 2, (_, chat) => chat.stop()],
-  ["compact", 3, (_, chat, n) => void chat.compact({ keepTurns: n % 3 })],
-  ["approve", 3, (_, chat, n) => void chat.approve(pick(chat.approvals, n)?.id)],
-  ["deny", 1, (_, chat, n) => void chat.deny(pick(chat.approvals, n)?.id)],
-  ["mode", 1, (world, _, n) => (world.mode = n % 3)],
-  ["resume", 1, (_, chat) => void chat.resumeQueue()],
-  [
-    "cancel",
-    1,
-    (world, chat, n) => {
-      world.owed.delete(pick(chat.queue, n)?.id);
-      chat.cancelQueued(pick(chat.queue, n)?.id);
-    },
-  ],
-  [
-    "switch setup",
-    1,
-    (world, chat, n) => {
-      world.switches++;
-      void chat.switchSetup(pick(["cook", "baker"], n)).then(() => world.switches--);
-    },
-  ],
-  ["reload", 1, (world) => world.open()],
-  ["retry", 2, (_, chat) => void chat.retry()],
-  [
-    "edit",
-    1,
-    (world, chat, n) => {
-      if (someId(world, n)) void chat.edit(someId(world, n), question(world, 0));
-    },
-  ],
-  [
-    "regenerate",
-    2,
-    (world, chat, n) => void chat.regenerate(n % 2 ? someId(world, n >> 1) : undefined),
-  ],
-  [
-    "switch branch",
-    2,
-    (_, chat, n) => {
-      const ids = chat.messages.flatMap(({ siblingIds }) => (siblingIds[1] ? siblingIds : []));
-      const id = pick(
-        ids.filter((each) => chat.exportChat().includes(each)),
-        n,
-      );
-      if (id) chat.switchBranch(id);
-    },
-  ],
-];
-const NAVIGATION = ["reload", "retry", "edit", "regenerate", "switch branch"];
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
 
 const weighted = (names, usual) => fc.constantFrom(...names, ...Array(names.length).fill(usual));
+const stepName = fc.constantFrom(
+  ...Object.entries(STEPS).flatMap(([name, [weight]]) => Array(weight).fill(name)),
+);
 const scenario = fc.record({
-  steps: fc.array(
-    fc.tuple(
-      fc.constantFrom(...STEPS.flatMap(([name, weight]) => Array(weight).fill(name))),
-      fc.nat(999),
-    ),
-    { maxLength: 200, size: "max" },
-  ),
+  steps: fc.array(fc.tuple(fc.noBias(stepName), fc.nat(999)), { maxLength: 200, size: "max" }),
   replies: fc.array(weighted(Object.keys(REPLIES), "text"), { minLength: 1, maxLength: 12 }),
   summaries: fc.array(weighted(Object.keys(SUMMARIES), "good"), { minLength: 1, maxLength: 5 }),
   hasOperator: fc.boolean(),
@@ -102,114 +36,116 @@ const scenario = fc.record({
   keepTurns: fc.nat(2),
 });
 
-/** Too rare for a short run: a summary's last message is left out, and a paused turn is last. */
-const SHIFTED_CUT: any = {
-  steps: [
-    ["send", 0],
-    ["send", 0],
-    ["regenerate", 0],
-    ["send", 449],
-    ["finish reply", 0],
-    ["regenerate", 0],
-    ["finish reply", 0],
-    ["part of reply", 54],
-    ["finish reply", 0],
-    ["send", 0],
-    ["regenerate", 67],
-    ["compact", 0],
-    ["part of reply", 2],
-    ["finish summary", 0],
+const plain = { summaries: ["good"], hasOperator: false, recordToolChanges: false, keepTurns: 0 };
+const stepsOf = (text) =>
+  text.split(/,\s+/).map((step) => [step.replace(/ \d+$/, ""), Number(/\d+$/.exec(step) ?? 0)]);
+
+/** Sequences that once failed, and are too rare for a short run. */
+const RARE: [string, object][] = [
+  [
+    // A summary's last message is left out, and a paused turn is last.
+    `send, send, regenerate, send 449, finish reply, regenerate, finish reply, part of reply 54,
+     finish reply, send, regenerate 67, compact, part of reply 2, finish summary`,
+    { replies: ["empty", "text", "text", "pause"] },
   ],
-  replies: ["empty", "text", "text", "pause"],
-  summaries: ["good"],
-  hasOperator: false,
-  recordToolChanges: false,
-  keepTurns: 0,
-};
+  [
+    // One device leaves out a question while the other is answering it.
+    "send, other device, regenerate, finish reply, finish reply, finish reply, send",
+    { replies: ["refusal", "thinkingOnly", "text"] },
+  ],
+  [
+    // Storage refuses the first question, and keeps the instruction that follows it.
+    "break storage 23, send 802, finish reply, other device, send",
+    { replies: ["text"], hasOperator: true },
+  ],
+];
 
-const finished = (chat) => chat.messages.filter(({ isStreaming }) => !isStreaming);
-
-function expectNobodyWaits({ tab: { chat }, wires, tools, route }) {
-  const isBusy = chat.status === "submitted" || chat.status === "streaming";
-  const isWorking = wires.some(({ kind }) => kind !== "summary") || tools[0] || chat.retrying;
-  if (!isBusy || isWorking) return;
-  const { error, response } = route.replies().at(-1) ?? {};
-  const didNotFit = /too long|window/.test(`${error?.message}${response?.stop_reason}`);
-  expect({
-    visible: chat.compaction.isBlocking,
-    justified: didNotFit || chat.pendingSetup?.status === "running",
-  }).toEqual({
-    visible: true,
-    justified: true,
-  });
-}
-
-function expectNothingLost(world, before, step) {
-  const { chat } = world.tab;
-  const stored = new Set(JSON.parse(chat.exportChat()).records.map(({ id }) => id));
-  for (const { id } of finished(chat)) world.seen.add(id);
-  expect([...world.seen].filter((id) => !stored.has(id))).toEqual([]);
-  const isKept = (id) => stored.has(id) || chat.queue.some((queued) => queued.id === id);
-  expect([...world.owed].filter((id) => !isKept(id))).toEqual([]);
-  const ids = finished(chat).map(({ id }) => id);
-  const staying = NAVIGATION.includes(step) ? [] : before;
-  expect(ids.slice(0, staying.length)).toEqual(staying);
-  for (const audit of world.audits.splice(0)) expectEachMessageOnce(audit);
-  expect(new Set(world.runs).size).toBe(world.runs.length);
-}
-
-function expectThinkingSurvives({ route, tab }) {
-  expect(route.faults().filter((fault) => !/prompt is too long/.test(fault))).toEqual([]);
-  expect(route.errors.filter(({ code }) => code === "bad-request")).toEqual([]);
-  expect([tab.chat.error?.code, tab.chat.compaction.error?.code]).not.toContain("unexpected");
-  // Thinking is never stripped quietly either, unless a left-out message or a switch voided it.
-  if (/"kind":"(left-out|setup)"/.test(tab.chat.exportChat())) return;
-  const thinks = ({ content }) => content.some(({ type }) => type === "thinking");
-  for (const { role, messageId, content } of tab.chat.getHistory()) {
-    const message = tab.chat.messages.find(({ id }) => id === messageId);
-    if (role !== "assistant" || !thinks(message) || message.content[0].type !== "thinking")
-      continue;
-    expect(thinks({ content })).toBe(true);
+function checkPage(world, page) {
+  const { chat } = page;
+  const records = recordsOf(page);
+  const ids = new Set(records.map(({ id }) => id));
+  page.hasJustForgotten =
+    page.missedDeletion && ![...page.missedDeletion].some((id) => ids.has(id));
+  if (page.hasJustForgotten) {
+    page.missedDeletion = page.shown = undefined;
+    for (const [id, sender] of world.owed) if (sender === page) world.owed.delete(id);
   }
+
+  expectNobodyWaits(world, page);
+  expectKept(world, page.shown ?? [], page, records);
+  page.shown = textsIn(chat.messages);
+  const held = new Set([...ids, ...chat.messageIds, ...chat.queue.map(({ id }) => id)]);
+  const owed = [...world.owed].filter(([id, sender]) => sender === page && !held.has(id));
+  expect(owed.map(([id]) => id)).toEqual([]);
+  expect(new Set(chat.messageIds).size).toBe(chat.messageIds.length);
+  expect(chat.messageIds).toEqual(chat.messages.map(({ id }) => id));
+
+  if (!page.missedDeletion) expect(deletedIn(world, records)).toEqual([]);
+  expectThinkingIsSent(world, page, records);
+  const errors = [chat.error, chat.inputError, chat.compaction.error];
+  expect(errors.filter((error) => error?.code === "unexpected").map(({ cause }) => cause)).toEqual(
+    [],
+  );
+}
+
+function deletedIn(world, records) {
+  if (world.deleted.size === 0) return [];
+  const messages = records.filter(({ kind }) => kind !== "draft");
+  return tagsIn(messages).filter((tag) => world.deleted.has(tag));
 }
 
 test(
   `the promises hold after every step of ${numRuns} random sequences`,
-  { timeout: numRuns * 2000 },
+  { timeout: 60_000 + numRuns * 2000 },
   async () => {
-    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval"] });
-    const totals = { steps: 0, replies: 0, summaries: 0 };
+    vi.useFakeTimers({
+      toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "performance", "Date"],
+    });
+    // The waits between retries are random, and a sequence must replay exactly.
+    vi.spyOn(Math, "random").mockReturnValue(0.5);
+    const totals = { steps: 0, replies: 0, summaries: 0, drops: 0, deletions: 0, diverged: 0 };
 
     async function play({ steps, ...script }: any) {
       const world = Object.assign(await createWorld(script), {
-        seen: new Set(),
-        owed: new Set(),
-        switches: 0,
+        owed: new Map(),
+        deleted: new Set(),
+        wasRetrying: false,
       });
+      const releaseOf = new Map();
+      let checked = 0;
       try {
         for (const [step, n] of steps) {
-          // A reply that ran into the window gives way to its second attempt.
-          const before = finished(world.tab.chat)
-            .filter(({ stopReason }, index, all) => all[index + 1] || !/window/.test(stopReason))
-            .map(({ id }) => id);
-          await STEPS.find(([name]) => name === step)![2](world, world.tab.chat, n);
+          await STEPS[step]![1](world, world.page.chat, n);
           await world.settle();
-          expectNobodyWaits(world);
-          expectNothingLost(world, before, step);
-          expectThinkingSurvives(world);
+          for (const page of world.pages) checkPage(world, page);
+          for (; checked < world.calls.length; checked++) {
+            const call = world.calls[checked];
+            if (call.kind === "reply" && !world.disk.hasDiverged) expectEachMessageOnce(call);
+            expectThinkingSurvives(world, call, releaseOf);
+            totals.drops += call.request.response?.input_transformations?.length ?? 0;
+          }
+          expectNothingTwice(world);
+          if (world.deleted.size > 0) expect(deletedIn(world, world.disk.records())).toEqual([]);
+          expect(world.route.errors.filter(({ code }) => code === "bad-request")).toEqual([]);
+          world.wasRetrying = world.pages.some(
+            ({ chat }) => chat.retrying || chat.compaction.status === "running" || chat.queue[0],
+          );
         }
       } finally {
-        await world.tab.chat.clear();
-        // Testing Library holds on to every root until this, which a long run cannot afford.
-        cleanup();
+        for (const page of world.pages) world.closePage(page);
+        await world.settle();
         vi.clearAllTimers();
+        vi.clearAllMocks();
       }
       totals.steps += steps.length;
       totals.replies += world.counts.replies;
       totals.summaries += world.counts.summaries;
+      totals.deletions += Math.sign(world.deleted.size);
+      totals.diverged += Number(world.disk.hasDiverged);
     }
 
-    await fc.assert(fc.asyncProperty(scenario, play), { numRuns, seed, examples: [[SHIFTED_CUT]] });
+    const examples = RARE.map(([steps, rest]) => [{ ...plain, ...rest, steps: stepsOf(steps) }]);
+    await fc.assert(fc.asyncProperty(scenario, play), { numRuns, seed, examples: examples as any });
     console.info(totals);
     expect(totals.summaries).toBeGreaterThan(numRuns / 2);
   },

@@ -1,6 +1,7 @@
 import { QueryClient } from "@tanstack/react-query";
 import { render, renderHook, screen } from "@testing-library/react";
 import { fromUIMessages, useChatMessage, useCompactingChat } from "compacting-chat";
+import { createChat } from "compacting-chat/core";
 import { memo, StrictMode, useEffect, useState } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { renderToString } from "react-dom/server";
@@ -189,6 +190,31 @@ test("every request has the newest headers, body and callbacks", async () => {
   const tokens = route.posts.map(({ headers, body }) => `${headers.get("token")} ${body.token}`);
   expect(tokens).toEqual(["old old", "new new", "new new", "new new"]);
   expect([stale.mock.calls.length, fresh.mock.calls.length]).toEqual([0, 2]);
+});
+
+describe("the hook's result", () => {
+  test("keeps the values that its render read, and has no store internals", async () => {
+    const route = createRoute();
+    const results: any[] = [];
+    const { result } = renderHook(() => {
+      const chat = useCompactingChat({ fetch: route.fetch });
+      results.push([chat, chat.messages]);
+      return chat;
+    });
+    await result.current.sendMessage("q1").then(drain);
+    expect(results.at(-1)[1]).toHaveLength(2);
+    expect(results.filter(([chat, messages]) => chat.messages !== messages)).toEqual([]);
+    expect(Object.keys(result.current)).not.toContain("applyCompaction");
+  });
+
+  test("shows a chat that was made elsewhere", async () => {
+    const route = createRoute();
+    const chat = createChat({ fetch: route.fetch });
+    render(<Transcript chat={chat} />);
+    route.sim.reply("made elsewhere");
+    await chat.getState().sendMessage("q1");
+    expect(await screen.findByText("q1 | made elsewhere")).toBeDefined();
+  });
 });
 
 test("a callback that throws does not break the turn", async () => {

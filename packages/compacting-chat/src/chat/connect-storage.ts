@@ -1,4 +1,3 @@
-import { openRunAt } from "../conversation/log.ts";
 import type { ChatError } from "../protocol/errors.ts";
 import { createPersistence, type Persistence } from "../storage/persistence.ts";
 import type { StoredUpdate } from "../storage/reader.ts";
@@ -7,7 +6,7 @@ import { pendingSwitch } from "./actions/setup.ts";
 import type { Compactor } from "./compaction/compactor.ts";
 import type { ChatContext } from "./context.ts";
 import { callSafely } from "./options.ts";
-import { type ChatData, ownsBranch, tipOf } from "./store/data.ts";
+import { type ChatData, ownsBranch, runAtTip } from "./store/data.ts";
 import type { Store } from "./store/store.ts";
 import { canRejoin, isCutOff } from "./turn/converse.ts";
 import type { TurnRunner } from "./turn/runner.ts";
@@ -84,5 +83,5 @@ export function resumeWork(store: Store, runner: TurnRunner): void {
 }
 
 function positionOf(data: ChatData): string {
-  return [data.tipId, openRunAt(data.log, tipOf(data))?.id, canRejoin(data)].join();
+  return [data.tipId, runAtTip(data)?.id, canRejoin(data)].join();
 }

@@ -17,11 +17,12 @@ export function onPageBack(listener: () => void): Unsubscribe {
 }
 
 function listen(type: string, onEvent: () => void, onVisibility: () => unknown): Unsubscribe {
-  const { window, document } = globalThis as Partial<typeof globalThis>;
-  window?.addEventListener(type, onEvent);
-  document?.addEventListener("visibilitychange", onVisibility);
+  if (typeof document === "undefined") return () => {};
+  addEventListener(type, onEvent);
+  document.addEventListener("visibilitychange", onVisibility);
   return () => {
-    window?.removeEventListener(type, onEvent);
-    document?.removeEventListener("visibilitychange", onVisibility);
+    // A test may take its DOM down before a chat that is still saving has closed.
+    globalThis.removeEventListener?.(type, onEvent);
+    globalThis.document?.removeEventListener("visibilitychange", onVisibility);
   };
 }

@@ -52,7 +52,7 @@ const PARTLY_LEFT_OUT: LeftOutReason[] = ["rejected-file", "damaged-thinking", "
 /** The messages that these nodes of a branch send. */
 export function promptMessages(log: Log, nodes: TreeNode[], rules: PromptRules): PromptMessage[] {
   const turns = splitIntoTurns(nodes);
-  return turns.flatMap((turn, index) => {
+  const all = turns.flatMap((turn, index) => {
     const isLast = index === turns.length - 1;
     const sent = stepsOf(turn).filter(({ reply }) => isSent(reply.record, reasonFor(log, reply)));
     const steps = withoutDeadServerCalls(log, sent, !isLast || rules.beforeNewTurn);
@@ -69,6 +69,11 @@ export function promptMessages(log: Log, nodes: TreeNode[], rules: PromptRules):
     ];
     // The API refuses a system message that no reply follows.
     return messages.slice(0, messages.findLastIndex(({ role }) => role !== "operator") + 1);
+  });
+  // Nor does it take one with no question before it, as when storage has lost that record.
+  return all.filter(({ role, nodes: [node] }, index) => {
+    if (role !== "operator") return true;
+    return index === 0 ? node.parent !== undefined : all[index - 1]!.role !== "assistant";
   });
 }
 

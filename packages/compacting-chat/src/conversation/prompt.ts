@@ -102,7 +102,7 @@ function promptAfter(log: Log, branch: Branch, summary: Summary, cut: TreeNode):
       isStale(log, reply, { tip, changedSince, setAside: setAsideFor(reply.record) }),
   });
   const roleChanges = messages[0]?.role !== roleOf(cut);
-  const keepsThinking = roleChanges && !changedSince(summary.ticket.at, cut.depth);
+  const keepsThinking = roleChanges && !changedSince(summary.ticket, cut.depth);
   return { summary, messages, keepsThinking, setAside };
 }
 

@@ -66,6 +66,8 @@ const promptChoice = {
   setAside: maybeIds,
   /** On the first reply to a question: the run whose retrieved blocks went with that question. */
   retrievedBy: maybeText,
+  /** The time of the newest left-out record that it allowed for. Default: its own time. */
+  leftOutsUntil: v.optional(count),
 };
 
 const callPlan = v.object({
@@ -131,6 +133,7 @@ const summaryRange = v.object({
   foldedId: maybeText,
   foldedKeepsThinking: maybeFlag,
   setAside: maybeIds,
+  leftOutsUntil: promptChoice.leftOutsUntil,
 });
 
 const summary = v.object({
@@ -141,6 +144,7 @@ const summary = v.object({
   text: maybeText,
   /** What it covers. */
   ticket: summaryRange,
+  fingerprint: maybeText,
   route: v.optional(routeInfo),
 });
 

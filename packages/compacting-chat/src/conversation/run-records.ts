@@ -66,6 +66,7 @@ export function recordsOfReply(run: ReplyRun, state: RunState, replyId = run.run
     summaryId: run.summaryId,
     setAside: run.setAside,
     retrievedBy: state.retrieved ? runId : run.retrievedBy,
+    leftOutsUntil: run.leftOutsUntil,
     content,
     omit: omit.length > 0 ? omit : undefined,
     uncitedFrom: firstUncited(content),
@@ -97,8 +98,9 @@ export function recordsOfSummary({ id, range }: SummaryRun, state: RunState): Ch
   const { final, accepted } = state;
   const stamp = { v: FORMAT_VERSION, at: range.at } as const;
   const sealed = final?.type === "end" ? final.summary : undefined;
+  const { route, fingerprint } = accepted ?? {};
   const outcome: ChatRecord = sealed
-    ? { ...sealed, ...stamp, kind: "summary", id, ticket: range, route: accepted?.route }
+    ? { ...sealed, ...stamp, kind: "summary", id, ticket: range, route, fingerprint }
     : { ...markOf("ended", id), ...stamp };
   return [...billed(id, range.at, usageOfRun(state)), outcome];
 }

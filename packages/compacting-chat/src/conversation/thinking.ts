@@ -1,7 +1,8 @@
+import { setupChange } from "../protocol/fingerprint.ts";
 import type { Block } from "../protocol/wire.ts";
 import { droppedBlock, type Log, summaryById } from "./log.ts";
 import type { ReplyNode, Summary, SummaryRange } from "./records.ts";
-import { isOnBranch, type TreeNode } from "./tree.ts";
+import { ancestorAt, isOnBranch, type TreeNode } from "./tree.ts";
 
 // The API signs a thinking block against all that came before it. These functions tell whether a
 // block would still be accepted.
@@ -9,15 +10,23 @@ import { isOnBranch, type TreeNode } from "./tree.ts";
 /** The one reason for a drop that does not pass. A block skipped for its model works again later. */
 const PREFIX_CHANGED = "prefix_binding_mismatch";
 
-/** Whether anything at or above this depth of the branch was left out after that moment. */
-export type ChangedSince = (at: number, depth: number) => boolean;
+/** Whether anything at or above this depth of the branch was left out after that request. */
+export type ChangedSince = (request: ReplyNode | SummaryRange, depth: number) => boolean;
+
+/** What a request records, since its own time says nothing of what another device left out before. */
+export function leftOutsUntil(log: Log, tip: TreeNode | undefined): number {
+  // Those that are not loaded are older than all that is.
+  const unloaded = log.isPartial ? (ancestorAt(tip, 0)?.record.at ?? 0) : 0;
+  return log.leftOuts.reduce((latest, { at }) => Math.max(latest, at), unloaded);
+}
 
 export function changesOnBranch(log: Log, tip: TreeNode | undefined): ChangedSince {
   const changes = log.leftOuts.flatMap(({ targetId, at }) => {
     const node = log.nodes.get(targetId);
     return node && isOnBranch(node, tip) ? [{ at, depth: node.depth }] : [];
   });
-  return (at, depth) => changes.some((change) => change.depth <= depth && change.at > at);
+  return ({ at, leftOutsUntil = at }, depth) =>
+    changes.some((change) => change.depth <= depth && change.at > leftOutsUntil);
 }
 
 /** Whether what comes before this reply is no longer what it was written after. */
@@ -29,7 +38,7 @@ export function isStale(
   const { record, depth } = reply;
   return (
     depth < branch.tip.switchDepth ||
-    branch.changedSince(record.at, depth) ||
+    branch.changedSince(record, depth) ||
     log.leftOut.has(record.summaryId ?? "") ||
     !hadSameSeals(log, reply, branch.setAside)
   );
@@ -48,7 +57,7 @@ function hadSameSeals(log: Log, { record, depth }: TreeNode<ReplyNode>, now: str
  */
 export function thinkingHoldsUnder(
   log: Log,
-  { id, ticket }: Summary,
+  { id, ticket, fingerprint }: Summary,
   keepsThinking: boolean,
 ): (reply: ReplyNode) => boolean {
   const folded = new Set<string | undefined>();
@@ -57,8 +66,12 @@ export function thinkingHoldsUnder(
     folded.add(range.foldedId);
     range = range.foldedKeepsThinking ? summaryById(log, range.foldedId)?.ticket : undefined;
   }
-  return ({ summaryId, setup }) =>
-    summaryId === id || (folded.has(summaryId) && setup === ticket.setup);
+  // A deploy came while the summary was being written, and this reply is from after it.
+  const isFromNewerDeploy = (reply: ReplyNode): boolean =>
+    reply.at > ticket.at && setupChange(fingerprint, reply.fingerprint) !== undefined;
+  return (reply) =>
+    reply.summaryId === id ||
+    (folded.has(reply.summaryId) && reply.setup === ticket.setup && !isFromNewerDeploy(reply));
 }
 
 /** Sent again, such a block would damage every later summary, and the thinking kept after it. */

@@ -1,10 +1,19 @@
 import type { Block, ToolOutcome } from "../protocol/wire.ts";
-import type { LeftOutReason, ResultNode } from "./records.ts";
+import {
+  factId,
+  type LeftOutReason,
+  type NewRecord,
+  type NodeRecord,
+  type ResultNode,
+} from "./records.ts";
 import { toolOutput } from "./tool-output.ts";
 
 // What the model is told when a call has no result of its own to give.
 
-export type Outcome = ToolOutcome & Pick<ResultNode, "denied" | "cancelled">;
+export interface Outcome extends ToolOutcome, Pick<ResultNode, "denied" | "cancelled"> {
+  /** The route gave it, so every page that follows the call gets the same. */
+  isFromRoute?: boolean;
+}
 
 const HEAD_CHARACTERS = 2000;
 const UNKNOWN_TEXT = "The call was interrupted, and its outcome is unknown: it may have run.";
@@ -14,6 +23,16 @@ export const CANCELLED: Outcome = {
   ...failure("The call was cancelled before it ran."),
   cancelled: true,
 };
+
+/** Two pages that record one outcome at one place give it one id, and so make no branch. */
+export function resultNode(
+  parent: NodeRecord,
+  callId: string,
+  { isFromRoute, ...outcome }: Outcome,
+): NewRecord<ResultNode> {
+  const sharedId = parent.kind === "result" ? `${parent.id}+${callId}` : factId("result", callId);
+  return { ...outcome, kind: "result", callId, id: isFromRoute ? sharedId : undefined };
+}
 
 export function failure(text: string): Outcome {
   return { content: toolOutput(text), isError: true };

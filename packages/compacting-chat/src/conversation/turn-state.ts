@@ -1,7 +1,7 @@
 import type { BetaToolUseBlock } from "@anthropic-ai/sdk/resources/beta/messages/messages";
 import { isToolCall } from "../protocol/blocks.ts";
 import type { CallPlan } from "../protocol/wire.ts";
-import { hasMark, type Log, openRunAt } from "./log.ts";
+import { hasMark, type Log } from "./log.ts";
 import { isSent, isWhollyLeftOut, reasonFor } from "./prompt-messages.ts";
 import { sentContent } from "./reply.ts";
 import { findUp, lastTurn, type TreeNode } from "./tree.ts";
@@ -50,12 +50,6 @@ function isTurnSent(log: Log, tip: TreeNode | undefined): boolean {
     if (record.kind === "reply") return isSent(record, reason);
     return record.kind === "user" && !isWhollyLeftOut(reason);
   });
-}
-
-/** Whether the route may be working on a reply or a tool call for this branch. */
-export function hasRunToRejoin(log: Log, tip: TreeNode | undefined): boolean {
-  const isOnServer = ({ isStarted, seal }: OpenCall): boolean => isStarted && seal !== undefined;
-  return openRunAt(log, tip) !== undefined || openCalls(log, tip).some(isOnServer);
 }
 
 /** Whether the branch stops in the middle of a turn that does not wait for the person. */

@@ -119,6 +119,10 @@ export function createSync(options: SyncOptions, tellTabs: (message: TabMessage)
     await withTimeout(getStorage().delete(key));
     reader.reset();
     await catchUp();
+    // These were typed after the deletion, by a page that had not heard of it.
+    const queued = reading.records.filter(({ kind }) => kind === "queued");
+    deliver(reader.check(queued));
+    save(queued);
   }
 
   async function deleteChat(): Promise<void> {
@@ -134,7 +138,7 @@ export function createSync(options: SyncOptions, tellTabs: (message: TabMessage)
     if (!isLoaded) await catchUp();
     if (outbox.getDue().length === 0) return;
     const { isLocal, route } = getStorage();
-    // Such a storage would take a reply or a summary for a chat that another device has deleted.
+    // Such a storage would take the outcome of long work for a chat that another device has deleted.
     const isUnguarded = !isLocal && !route;
     if (isUnguarded && outbox.getDue().some(endsLongWork)) await catchUp().catch(() => {});
     if (mustDelete || isOnHold()) return;
@@ -155,13 +159,15 @@ export function createSync(options: SyncOptions, tellTabs: (message: TabMessage)
     return (nextWrite = inOrder("saved", write));
   }
 
+  function save(records: ChatRecord[]): void {
+    outbox.add(records);
+    if (records.length > 0) void flush();
+  }
+
   const refresh = (): Result => inOrder("loaded", catchUp);
 
   return {
-    save(records) {
-      outbox.add(records);
-      if (records.length > 0) void flush();
-    },
+    save,
     flush,
     retry() {
       outbox.retryRefused();
@@ -203,11 +209,11 @@ export function createSync(options: SyncOptions, tellTabs: (message: TabMessage)
 }
 
 function beginsChat(record: ChatRecord): boolean {
-  return record.kind === "queued" || (isNode(record) && record.parentId === undefined);
+  return isNode(record) && record.parentId === undefined;
 }
 
 function endsLongWork({ kind }: ChatRecord): boolean {
-  return kind === "reply" || kind === "summary";
+  return kind === "reply" || kind === "result" || kind === "summary";
 }
 
 function damageOf(count: number): ChatError | undefined {

@@ -1,6 +1,6 @@
 import { createChat } from "compacting-chat/core";
 import { onTestFinished } from "vitest";
-import { liveView, until } from "./chat.tsx";
+import { liveView, until } from "./store.ts";
 import { outline } from "./route.ts";
 
 /** A chat with no React, on a network that the test can cut and a page that it can close. */

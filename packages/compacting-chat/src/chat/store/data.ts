@@ -1,6 +1,7 @@
 import type { Limits } from "../../conversation/cut.ts";
-import { createLog, type Log } from "../../conversation/log.ts";
+import { createLog, type Log, openRunAt } from "../../conversation/log.ts";
 import type { QueuedMessage } from "../../conversation/message.ts";
+import { factId, type ReplyRun } from "../../conversation/records.ts";
 import type { Outcome } from "../../conversation/tool-results.ts";
 import type { TreeNode } from "../../conversation/tree.ts";
 import type { OpenCall } from "../../conversation/turn-state.ts";
@@ -103,6 +104,18 @@ const UNKNOWN_ROUTE: RouteInfo = {
 
 export function tipOf({ log, tipId }: ChatData): TreeNode | undefined {
   return log.nodes.get(tipId ?? "");
+}
+
+/**
+ * The reply that is under way at the tip. One that this page has begun to show is its own to end,
+ * even after another page or the route has recorded an end.
+ */
+export function runAtTip(data: ChatData): ReplyRun | undefined {
+  const { log, runs, tipId } = data;
+  const shown = Object.keys(runs)
+    .filter((runId) => ownsBranch(data) || !log.records.has(runId))
+    .map((runId) => log.records.get(factId("run", runId)) as ReplyRun | undefined);
+  return shown.find((run) => run && run.parentId === tipId) ?? openRunAt(log, tipOf(data));
 }
 
 export function setupOf(data: ChatData): string | undefined {

@@ -1,11 +1,11 @@
-import { followersOf, metadataOf, openRunAt } from "../../conversation/log.ts";
+import { followersOf, metadataOf } from "../../conversation/log.ts";
 import type { ChatMessage, QueuedMessage, ToolCallState } from "../../conversation/message.ts";
 import type { ReplyRun } from "../../conversation/records.ts";
 import { serverOutcomes, type ToolCall, toolCallsOf } from "../../conversation/tool-status.ts";
 import type { OpenCall } from "../../conversation/turn-state.ts";
 import { isToolCall } from "../../protocol/blocks.ts";
 import { NEW_RUN, openBlock, type RunState } from "../../protocol/run.ts";
-import { type ChatData, needOf, tipOf } from "./data.ts";
+import { type ChatData, needOf, runAtTip, tipOf } from "./data.ts";
 import { createMemo } from "./memo.ts";
 import { createTranscriptCache, type Transcript } from "./transcript-cache.ts";
 
@@ -30,7 +30,7 @@ export function createMessagesSelector(): SelectMessages {
     const { log, runs, decisions, settings } = data;
     const tip = tipOf(data);
     const isBusy = data.phase !== "idle";
-    const run = openRunAt(log, tip);
+    const run = runAtTip(data);
     const state = (run && runStateOf(data, run)) ?? NEW_RUN;
     const question = leavingQuestion(data);
 
@@ -45,7 +45,7 @@ export function createMessagesSelector(): SelectMessages {
 
     const id = run?.runId ?? question?.id;
     const followers = followersOf(log, tip);
-    const siblingIds = memoSiblings([followers.join(), id], () => [...followers, id!]);
+    const siblingIds = memoSiblings([followers.join(), id], () => [...new Set([...followers, id!])]);
     const metadata = id && metadataOf(log, { id, metadata: question?.metadata });
     return memoView([transcript, state, question, siblingIds, run && isBusy, metadata], () => {
       const unsaved = run
@@ -67,7 +67,7 @@ export function runStateOf({ runs, log }: ChatData, { runId }: ReplyRun): RunSta
 /** A send shows at once, although it may have to follow what catching up brings. */
 export function leavingQuestion(data: ChatData): QueuedMessage | undefined {
   const { log, unsent } = data;
-  return log.queue.length === 0 && !openRunAt(log, tipOf(data)) ? unsent[0] : undefined;
+  return log.queue.length === 0 && !runAtTip(data) ? unsent[0] : undefined;
 }
 
 function stateOfOpenCall(data: ChatData, calls: OpenCall[], block: ToolCall): ToolCallState {

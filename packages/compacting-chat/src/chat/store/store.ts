@@ -1,6 +1,6 @@
 import { nanoid } from "nanoid";
 import { createStore } from "zustand/vanilla";
-import { addRecords, createLog, nextTime, tipToFollow } from "../../conversation/log.ts";
+import { addRecords, createLog, nextTime } from "../../conversation/log.ts";
 import type { QueuedMessage } from "../../conversation/message.ts";
 import {
   type ChatRecord,
@@ -12,7 +12,7 @@ import {
   type NodeRecord,
   type SummaryRange,
 } from "../../conversation/records.ts";
-import type { Outcome } from "../../conversation/tool-results.ts";
+import { type Outcome, resultNode } from "../../conversation/tool-results.ts";
 import type { ChatError } from "../../protocol/errors.ts";
 import type { RunState } from "../../protocol/run.ts";
 import type { SealedSummary } from "../../protocol/wire.ts";
@@ -49,8 +49,6 @@ export interface Store {
   seed: (nodes: NodeRecord[]) => void;
   /** Takes in records from storage or from another tab. */
   receive: (update: StoredUpdate) => void;
-  /** Ends a wait for other writers, at the branch that they have gone on to. */
-  followOthers: () => void;
   importRecords: (records: ChatRecord[]) => void;
   reset: () => void;
 
@@ -68,6 +66,8 @@ export interface Store {
   addResult: (callId: string, outcome: Outcome) => void;
 
   startTurn: () => void;
+  /** From here on, other writers do not move the tip. */
+  claimBranch: () => void;
   setPhase: (phase: TurnPhase) => void;
   endTurn: (error: ChatError | undefined) => void;
   setRetrying: (retrying: Retry | undefined) => void;
@@ -139,9 +139,6 @@ export function createChatStore(settings: Settings, save: (records: ChatRecord[]
     applyCompaction: (range, summary) => write([{ ...summary, kind: "summary", ticket: range }]),
     seed: (nodes) => set({ log: createLog(nodes), tipId: nodes.at(-1)?.id, isSeeded: true }),
     receive: (update) => set(mergeStored(get(), update)),
-    followOthers() {
-      set({ phase: "submitted", tipId: tipToFollow(get().log, tipOf(get()))?.record.id });
-    },
     importRecords(records) {
       save(records);
       set({ ...mergeStored(get(), { records, olderUsage: undefined }), inputError: undefined });
@@ -167,10 +164,16 @@ export function createChatStore(settings: Settings, save: (records: ChatRecord[]
     addResult(callId, outcome) {
       const { decisions, runs } = get();
       const change = { decisions: without(decisions, callId), runs: without(runs, callId) };
-      append({ kind: "result", callId, ...outcome }, change);
+      append(resultNode(tipOf(get())!.record, callId, outcome), change);
     },
 
     startTurn: () => set({ phase: "starting", turnError: undefined, inputError: undefined }),
+    claimBranch() {
+      const { runs, log } = get();
+      // A reply whose connection was lost may have come from storage since.
+      const open = Object.entries(runs).filter(([runId]) => !log.records.has(runId));
+      set({ phase: "submitted", runs: Object.fromEntries(open) });
+    },
     setPhase: (phase) => set({ phase }),
     endTurn: (turnError) => set({ phase: "idle", retrying: undefined, turnError }),
     setRetrying: (retrying) => set({ retrying }),

@@ -44,6 +44,7 @@ export function createHttpTransport(http: HttpOptions): Transport {
   }
 
   async function post(init: RequestInit): Promise<Response> {
+    init.signal?.throwIfAborted();
     checkUser();
     const { api = DEFAULT_API, fetch: send = fetch } = getOptions();
     const response = await send(api, init);

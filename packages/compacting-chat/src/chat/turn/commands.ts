@@ -12,6 +12,7 @@ import {
   type TreeNode,
 } from "../../conversation/tree.ts";
 import { isBrokenOff } from "../../conversation/turn-state.ts";
+import { abortable } from "../../protocol/async.ts";
 import { ChatError } from "../../protocol/errors.ts";
 import { loadWhile } from "../load-older.ts";
 import { type ChatData, needOf, setupOf, tipOf } from "../store/data.ts";
@@ -84,6 +85,11 @@ async function drainQueue(context: TurnContext, signal: AbortSignal): Promise<vo
     store.ask(next);
     store.queueUnsent();
     await converse(context, signal);
+    // Saving that turn shows whether the chat was deleted meanwhile, which no lock has prevented.
+    const persistence = context.getPersistence();
+    if (persistence?.reach === "devices" && store.getState().queue.length > 0) {
+      await abortable(persistence.flush(), signal);
+    }
   }
 }
 
@@ -185,6 +191,8 @@ async function switchSetup(context: TurnContext, signal: AbortSignal): Promise<v
     closeCalls(context);
     await compactor.compactEverything(signal);
     signal.throwIfAborted();
+    // Another device may have made the switch meanwhile, or called it off.
+    if (!isSwitchDue(store.getState())) return;
     store.append({ kind: "setup", setup: getWanted() });
   }
   store.record({ kind: "switch", status: "ended" });

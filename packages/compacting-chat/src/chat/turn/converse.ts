@@ -1,12 +1,11 @@
-import { openRunAt } from "../../conversation/log.ts";
 import { markOf } from "../../conversation/records.ts";
-import { awaitsReply, hasRunToRejoin, isUnfinished } from "../../conversation/turn-state.ts";
+import { awaitsReply, isUnfinished, type OpenCall } from "../../conversation/turn-state.ts";
 import { abortable, sleep } from "../../protocol/async.ts";
 import { ChatError } from "../../protocol/errors.ts";
 import type { Compactor } from "../compaction/compactor.ts";
 import type { ChatContext } from "../context.ts";
 import { callSafely, checkLimits } from "../options.ts";
-import { type ChatData, needOf, tipOf } from "../store/data.ts";
+import { type ChatData, needOf, runAtTip, tipOf } from "../store/data.ts";
 import { interrupted, requestReply } from "./request-reply.ts";
 import { answerCalls, answerSideBySide, openCallsIn } from "./tool-calls.ts";
 
@@ -35,7 +34,7 @@ export async function converse(context: TurnContext, signal: AbortSignal): Promi
 export async function rejoinTurn(context: TurnContext, signal: AbortSignal): Promise<void> {
   const { store } = context;
   while (canRejoin(store.getState())) {
-    const started = openCallsIn(store.getState()).filter((call) => call.isStarted && call.seal);
+    const started = startedOnServer(store.getState());
     if (started.length > 0) await answerSideBySide(context, started, signal);
     else if (await reply(context, signal)) return;
 
@@ -48,8 +47,13 @@ export async function rejoinTurn(context: TurnContext, signal: AbortSignal): Pro
   await converse(context, signal);
 }
 
+/** Whether the route may be working on a reply or a tool call for this branch. */
 export function canRejoin(data: ChatData): boolean {
-  return hasRunToRejoin(data.log, tipOf(data));
+  return runAtTip(data) !== undefined || startedOnServer(data).length > 0;
+}
+
+function startedOnServer(data: ChatData): OpenCall[] {
+  return openCallsIn(data).filter(({ isStarted, seal }) => isStarted && seal !== undefined);
 }
 
 /** Whether the branch ends in the middle of a turn that does not wait for the person. */
@@ -58,8 +62,7 @@ export function isCutOff(data: ChatData): boolean {
 }
 
 function isReplyDue(data: ChatData): boolean {
-  const tip = tipOf(data);
-  return openRunAt(data.log, tip) !== undefined || awaitsReply(data.log, tip);
+  return runAtTip(data) !== undefined || awaitsReply(data.log, tipOf(data));
 }
 
 /** Gets one reply. Resolves to whether the turn is over with it. */
@@ -68,7 +71,12 @@ async function reply(context: TurnContext, signal: AbortSignal): Promise<boolean
   const isStored = await requestReply(context, signal);
   signal.throwIfAborted();
   const data = store.getState();
-  const { kind, id } = tipOf(data)!.record;
+  const {
+    record: { kind, id },
+    children,
+  } = tipOf(data)!;
+  // Another device has gone on from this reply already.
+  if (isStored && children.length > 0) return true;
   if (isStored && (openCallsIn(data).length > 0 || isReplyDue(data))) return false;
   // After a tool's result the model may have nothing to add. A question is still unanswered.
   if (!isStored && kind === "user") return true;
@@ -88,12 +96,13 @@ async function isCarriedOnElsewhere(context: ChatContext, signal: AbortSignal): 
   const progress = (): string => {
     const data = store.getState();
     const started = openCallsIn(data).filter(({ isStarted }) => isStarted);
-    return [data.tipId, canRejoin(data), started.length].join();
+    const runs = data.log.arrivals.filter(({ kind }) => kind === "run");
+    return [data.tipId, runs.length, started.length].join();
   };
   const before = progress();
   store.setPhase("waiting");
   await sleep(HEAD_START_MS, signal);
   await abortable(persistence.refresh(), signal);
-  store.followOthers();
+  store.claimBranch();
   return progress() !== before;
 }

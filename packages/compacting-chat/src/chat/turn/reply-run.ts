@@ -1,8 +1,9 @@
 import { nanoid } from "nanoid";
-import { type Log, openRunAt } from "../../conversation/log.ts";
+import type { Log } from "../../conversation/log.ts";
 import type { Prompt } from "../../conversation/prompt.ts";
 import { factId, type ReplyRun } from "../../conversation/records.ts";
 import { recordsOfReply } from "../../conversation/run-records.ts";
+import { leftOutsUntil } from "../../conversation/thinking.ts";
 import { usageOfRun } from "../../conversation/usage.ts";
 import { onAbort } from "../../protocol/async.ts";
 import { isThinking } from "../../protocol/blocks.ts";
@@ -12,7 +13,7 @@ import { DEFAULT_THROTTLE_MS } from "../../protocol/wire.ts";
 import type { ChatContext } from "../context.ts";
 import { modelRequest } from "../model-request.ts";
 import { noteDrops } from "../recovery.ts";
-import { setupOf, tipOf } from "../store/data.ts";
+import { runAtTip, setupOf, tipOf } from "../store/data.ts";
 import { runStateOf } from "../store/select-messages.ts";
 import type { OnWait } from "../transport/backoff.ts";
 import { failureOf, followRun } from "../transport/follow-run.ts";
@@ -41,18 +42,20 @@ export async function startReply(
   const { store, emit, getPersistence } = context;
   const runId = nanoid();
   const id = factId("run", runId);
-  const setup = setupOf(store.getState());
+  const data = store.getState();
+  const setup = setupOf(data);
   const { summary, setAside, messages } = prompt;
   const thinkingBlocks = messages.flatMap(({ content }) => content.filter(isThinking)).length;
   store.record({
     kind: "run",
     id,
     runId,
-    parentId: store.getState().tipId,
+    parentId: data.tipId,
     setup,
     summaryId: summary?.id,
     retrievedBy: messages.at(-1)?.retrieval?.runId,
     setAside: setAside.length > 0 ? setAside : undefined,
+    leftOutsUntil: leftOutsUntil(data.log, tipOf(data)),
   });
   signal.throwIfAborted();
   const run = store.getState().log.records.get(id) as ReplyRun;
@@ -121,7 +124,7 @@ function savedStateOf(log: Log, runId: string): RunState | undefined {
 /** Cancels the reply that is under way at the tip, if there is one, and keeps what it has shown. */
 export function stopReply(context: Context): void {
   const data = context.store.getState();
-  const run = openRunAt(data.log, tipOf(data));
+  const run = runAtTip(data);
   if (!run) return;
   context.transport.cancel(run.runId);
   // The page that is reading the reply hears of the cancel, and records it.
@@ -149,7 +152,7 @@ function endReply(
   // Later thinking is signed over one version, so the two cannot share an id.
   const endedHere = isStoppedHere || failureOf(state)?.code === "run-not-found";
   const replyId = endedHere && getPersistence()?.reach === "devices" ? nanoid() : runId;
-  const saved = store.getState().log.records.get(replyId);
+  const saved = store.getState().log.records.get(runId);
   const records = saved ? [saved] : recordsOfReply(run, state, replyId);
   store.endRun(runId, records);
   const contextTokens = state.final?.type === "end" ? state.final.contextTokens : undefined;

@@ -1,5 +1,4 @@
 import { hopelessMessage, largestOf, refusedTurn } from "../../conversation/blame.ts";
-import { openRunAt } from "../../conversation/log.ts";
 import { type Prompt, promptForReply, promptOfRun } from "../../conversation/prompt.ts";
 import { contentOf, stopReasonOf } from "../../conversation/run-records.ts";
 import { measure } from "../../conversation/size.ts";
@@ -11,7 +10,7 @@ import type { Compactor } from "../compaction/compactor.ts";
 import type { ChatContext } from "../context.ts";
 import { loadWhile } from "../load-older.ts";
 import { createRecovery, leaveOut } from "../recovery.ts";
-import { limitsOf, routeOf, tipOf } from "../store/data.ts";
+import { limitsOf, routeOf, runAtTip, tipOf } from "../store/data.ts";
 import { failureOf, refusalOf } from "../transport/follow-run.ts";
 import { type Attempt, readReply, showRetries, startReply } from "./reply-run.ts";
 
@@ -35,15 +34,15 @@ export async function requestReply(context: Context, signal: AbortSignal): Promi
 
   for (;;) {
     signal.throwIfAborted();
-    const open = openRunAt(store.getState().log, getTip());
+    // A reply that ran out of room stays beside the one that replaces it.
+    if (store.getState().tipId !== tipId) store.moveTip(tipId);
+    const open = runAtTip(store.getState());
     // Derived anew for each attempt, so that a summary is used as soon as it has landed.
     const prompt = open ? promptOfRun(store.getState().log, open) : getPrompt();
     if (!open && prompt.needsOlder) {
       await loadWhile(context, () => getPrompt().needsOlder === true, signal);
       continue;
     }
-    // A reply that ran out of room stays beside the one that replaces it.
-    if (store.getState().tipId !== tipId) store.moveTip(tipId);
     const attempt = await (open
       ? readReply(context, open, undefined, signal)
       : startReply(context, prompt, moreRoom, signal));

@@ -57,7 +57,7 @@ export function createTurnRunner(context: TurnContext): TurnRunner {
       for (let command; (command = batch.commands.shift());) {
         signal.throwIfAborted();
         batch.previousTipId = store.getState().tipId;
-        if (!ownsBranch(store.getState())) store.setPhase("submitted");
+        if (!ownsBranch(store.getState())) store.claimBranch();
         signal.throwIfAborted();
         await perform(context, command, signal);
         signal.throwIfAborted();

@@ -145,7 +145,7 @@ async function followCall(
   const run = await followRun(context.transport, following, signal);
   if (run.final?.type === "outcome") {
     const { content, isError, isUnknown, data } = run.final;
-    return isUnknown ? UNKNOWN : { content: toolOutput(content), isError, data };
+    return isUnknown ? UNKNOWN : { content: toolOutput(content), isError, data, isFromRoute: true };
   }
   return run.wasTurnedDown ? failure(`The call did not run: ${failureOf(run)!.message}`) : UNKNOWN;
 }

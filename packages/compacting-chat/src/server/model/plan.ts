@@ -15,6 +15,7 @@ import { missingStatement } from "./operator.ts";
 import { outputFormatOf } from "./output-format.ts";
 import { buildRequest } from "./request-builder.ts";
 import type { Support } from "./support.ts";
+import { withoutOutdatedThinking } from "./thinking.ts";
 
 /** A request with its seals opened. */
 export interface Opened {
@@ -61,6 +62,9 @@ export async function planRequest(opened: Opened, support: Support): Promise<Pla
   const params = buildRequest({ request, messages, container, setup, support }, options);
   const parts = [null, setup.system, params.tools].map((part) => seals.fingerprint(part));
   const fingerprint = (await Promise.all(parts)).join(".");
+  if (request.kind === "summary") {
+    params.messages = withoutOutdatedThinking(params, origins, request, fingerprint);
+  }
   const route = {
     window,
     maxBytes: Math.min(call.maxBytes, support.maxBytes),

@@ -1,5 +1,6 @@
 import type { BetaMessage } from "@anthropic-ai/sdk/resources/beta/messages/messages";
 import { ChatError } from "../../protocol/errors.ts";
+import { setupChange } from "../../protocol/fingerprint.ts";
 import type { Block, DroppedThinking } from "../../protocol/wire.ts";
 import type { Call } from "../call.ts";
 import type { Emit } from "../runs/run.ts";
@@ -11,7 +12,7 @@ import type { Opened, Plan } from "./plan.ts";
 import { createRelay } from "./relay.ts";
 import { blameRetrieved, messagesAsSent } from "./retrieve.ts";
 import { refusedFeature, type Support } from "./support.ts";
-import { dropsOf, setupChange } from "./thinking.ts";
+import { dropsOf } from "./thinking.ts";
 
 /** The message with its whole blocks, or a feature that the request has to do without. */
 type Answer = { message: BetaMessage } | { refused: keyof Support };

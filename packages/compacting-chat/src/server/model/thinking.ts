@@ -1,7 +1,11 @@
-import type { BetaMessage } from "@anthropic-ai/sdk/resources/beta/messages/messages";
-import { thinkingKey } from "../../protocol/blocks.ts";
-import type { DroppedThinking, ModelRequest } from "../../protocol/wire.ts";
-import type { Plan } from "./plan.ts";
+import type {
+  BetaMessage,
+  BetaMessageParam,
+  MessageCreateParamsBase,
+} from "@anthropic-ai/sdk/resources/beta/messages/messages";
+import { isThinking, thinkingKey } from "../../protocol/blocks.ts";
+import { setupChange } from "../../protocol/fingerprint.ts";
+import type { AcceptedEvent, Block, DroppedThinking, ModelRequest } from "../../protocol/wire.ts";
 
 const CAUSES: Record<string, string> = {
   model_binding_mismatch: "this model cannot read the thinking of the model that wrote it",
@@ -13,7 +17,7 @@ const CAUSES: Record<string, string> = {
 export function dropsOf(
   message: BetaMessage,
   request: ModelRequest,
-  plan: Plan,
+  plan: { origins: number[]; accepted: AcceptedEvent },
 ): DroppedThinking[] {
   return (message.input_transformations ?? []).flatMap((change) => {
     if (change.type !== "thinking_dropped") return [];
@@ -28,11 +32,22 @@ export function dropsOf(
   });
 }
 
-/** A fingerprint is `secret.system.tools`. Those under different secrets cannot be compared. */
-export function setupChange(before: string | undefined, now: string): string | undefined {
-  const [secret, system, tools] = now.split(".");
-  const [oldSecret, oldSystem, oldTools] = before?.split(".") ?? [];
-  if (secret !== oldSecret) return undefined;
-  const changed = [system !== oldSystem && "the system prompt", tools !== oldTools && "the tools"];
-  return changed.some(Boolean) ? `${changed.filter(Boolean).join(" and ")} changed` : undefined;
+/**
+ * Takes out the thinking that was made under another system prompt or other tools, and all before
+ * it. A summary whose own request drops a block would void the thinking of the turns kept after it.
+ */
+export function withoutOutdatedThinking(
+  { messages }: MessageCreateParamsBase,
+  origins: number[],
+  { madeWith = [] }: ModelRequest,
+  fingerprint: string,
+): BetaMessageParam[] {
+  const last = madeWith.findLastIndex(([, before]) => setupChange(before, fingerprint));
+  if (last < 0) return messages;
+  const end = madeWith[last + 1]?.[0] ?? Infinity;
+  return messages.map((message, index) => {
+    if (message.role !== "assistant" || origins[index]! >= end) return message;
+    const content = (message.content as Block[]).filter((block) => !isThinking(block));
+    return { ...message, content } as BetaMessageParam;
+  });
 }

@@ -1,0 +1,213 @@
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { openPage } from "./support/page.ts";
+import { browserTool, call, createRoute, delta, words } from "./support/route.ts";
+import { drain, memoryStorage } from "./support/store.ts";
+
+afterEach(() => vi.useRealTimers());
+
+const fakeTimers = () => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+const storedText = (storage) => [...storage.logs.values()].flat().join();
+
+/** The same endpoint, as another device reaches it: with no channel to this one's tabs. */
+const fromPhone = (route, storage) => openPage(route, { storage: { ...storage, name: "phone" } });
+
+describe("a page that was left open", () => {
+  async function behind(storage = memoryStorage()) {
+    const route = createRoute();
+    const laptop = openPage(route, { storage });
+    await laptop.turns(1);
+    await fromPhone(route, storage).turns(2, 3);
+    return { route, laptop };
+  }
+
+  test("catches up before it sends, and shows the question meanwhile", async () => {
+    const { route, laptop } = await behind();
+    const sent = laptop.turns(4);
+    expect([laptop.shown(), laptop.chat.queue]).toEqual([["q1", "a1", "q4"], []]);
+    await sent;
+    expect(route.sent()).toEqual(["q1", "a1", "q2", "a2", "q3", "a3", "q4"]);
+  });
+
+  test("catches up when it is shown again", async () => {
+    const { laptop } = await behind();
+    document.dispatchEvent(new Event("visibilitychange"));
+    await laptop.until(({ messages }) => messages.length === 6);
+    expect(laptop.shown().at(-1)).toBe("a3");
+  });
+
+  test("reads each record once from a storage with a cursor", async () => {
+    const storage = memoryStorage();
+    const read: string[] = [];
+    const withCursor = {
+      ...storage,
+      async read(chat, { after }) {
+        const all = await storage.load(chat);
+        const records = all.slice(Number(after ?? 0));
+        read.push(...records.map(({ id }) => id));
+        return { records, cursor: String(all.length) };
+      },
+    };
+    const route = createRoute();
+    const laptop = openPage(route, { storage: withCursor });
+    await laptop.turns(1);
+    await fromPhone(route, storage).turns(2);
+    await laptop.turns(3, 4);
+    expect(route.sent()).toEqual(["q1", "a1", "q2", "a2", "q3", "a3", "q4"]);
+    expect(new Set(read).size).toBe(read.length);
+  });
+
+  test("reads a local storage once", async () => {
+    const storage = Object.assign(memoryStorage(), { isLocal: true });
+    const load = vi.spyOn(storage, "load");
+    await openPage(createRoute(), { storage }).turns(1, 2);
+    expect(load).toHaveBeenCalledOnce();
+  });
+});
+
+test("a send that was held by a failed load goes by itself once the chat has loaded", async () => {
+  const [route, storage] = [createRoute(), memoryStorage()];
+  await openPage(route, { storage }).turns(1);
+  fakeTimers();
+  let isDown = true;
+  const load = (chat) => (isDown ? Promise.reject(new Error("Locked")) : storage.load(chat));
+  const page = openPage(route, { storage: { ...storage, name: "phone", load } });
+  await page.turns(2);
+  expect([page.chat.queue.length, route.replies().length]).toEqual([1, 1]);
+  isDown = false;
+  await vi.advanceTimersByTimeAsync(10_000);
+  await page.until(({ messages, status }) => messages.length === 4 && status === "ready");
+  expect(route.sent()).toEqual(["q1", "a1", "q2"]);
+});
+
+describe("an endpoint with a limit", () => {
+  function limited(limit) {
+    const storage = memoryStorage();
+    const endpoint = { isDown: false };
+    async function append(chat, records) {
+      if (endpoint.isDown) throw new Error("the server answered 503");
+      if (JSON.stringify(records).length > limit) throw new Error("the server answered 413");
+      await storage.append(chat, records);
+    }
+    const route = createRoute();
+    const page = openPage(route, { storage: { ...storage, append } });
+    async function reload() {
+      const after = fromPhone(route, storage);
+      await after.idle();
+      return after;
+    }
+    return { route, page, endpoint, reload };
+  }
+
+  test("costs the one record that is over it, which is named", async () => {
+    const { route, page, reload } = limited(20_000);
+    await page.turns(1);
+    route.sim.reply("a2");
+    await page.chat.sendMessage({ text: "q2", files: [new File([words(10_000)], "notes.txt")] });
+    await page.turns(3, 4);
+    expect(page.chat.storageError).toMatchObject({
+      message: expect.stringMatching(/"notes\.txt" \(40 KB\) could not be saved.*413/),
+      details: { messageId: page.chat.messageIds[2] },
+    });
+    expect((await reload()).shown()).toEqual(["q1", "a1", "a2", "q3", "a3", "q4", "a4"]);
+  });
+
+  test("takes a backlog that has outgrown it, in parts", async () => {
+    const { page, endpoint, reload } = limited(3000);
+    await page.turns(1);
+    endpoint.isDown = true;
+    await page.turns(2, 3, 4, 5, 6, 7, 8, 9);
+    endpoint.isDown = false;
+    await page.chat.flush();
+    expect(page.chat.storageError).toBeUndefined();
+    expect((await reload()).chat.messages).toHaveLength(18);
+  });
+});
+
+test.each(["load", "append"])(
+  "a %s that never settles times out, and is tried again",
+  async (method) => {
+    fakeTimers();
+    const storage = memoryStorage();
+    const hanging = { ...storage, [method]: vi.fn(storage[method]) };
+    hanging[method].mockReturnValueOnce(new Promise(() => {}));
+    const route = createRoute();
+    const page = openPage(route, { storage: hanging });
+    route.sim.reply("a1");
+    void page.chat.sendMessage("q1");
+    await vi.waitUntil(() => hanging[method].mock.calls.length > 0);
+    await vi.advanceTimersByTimeAsync(21_000);
+    expect(page.events("storage-failed")[0].error.message).toContain("no answer in 20 seconds");
+    await vi.advanceTimersByTimeAsync(10_000);
+    await page.until(({ messages, status }) => messages.length === 2 && status === "ready");
+    await page.chat.flush();
+    expect([page.chat.storageError, storedText(storage)]).toEqual([
+      undefined,
+      expect.stringMatching(/q1.*a1/),
+    ]);
+  },
+);
+
+describe("a chat that is deleted elsewhere", () => {
+  async function open(routeOptions = {}, options = {}) {
+    const [route, storage] = [createRoute(routeOptions), memoryStorage()];
+    const page = openPage(route, { storage, ...options });
+    await page.idle();
+    return { route, storage, page, remove: () => storage.delete({ id: "chat" }) };
+  }
+
+  test("in the middle of its first reply stays gone", async () => {
+    const { route, storage, page, remove } = await open();
+    const reply = route.sim.reply({ text: "a1", deltaChars: 1, hold: delta("text_delta", 2) });
+    const sent = page.chat.sendMessage("q1");
+    await page.until(({ status }) => status === "streaming").then(page.chat.flush);
+    await remove();
+    window.dispatchEvent(new Event("pagehide"));
+    reply.release();
+    await sent.then(page.chat.flush);
+    expect([storedText(storage), page.shown()]).toEqual(["", []]);
+  });
+
+  test("gets no summary, and none of it reaches the model again", async () => {
+    const { route, storage, page, remove } = await open();
+    await page.turns(1, 2, 3);
+    const summary = route.sim.summary({ hold: "response" });
+    const compacted = page.chat.compact();
+    await summary.held.then(page.chat.flush);
+    await remove();
+    summary.release();
+    await compacted.then(page.chat.flush);
+    expect(storedText(storage)).toBe("");
+    await page.turns(4);
+    expect(route.sent()).toEqual(["q4"]);
+  });
+
+  test("begins anew with a message that is sent afterwards", async () => {
+    const { route, storage, page, remove } = await open();
+    await page.turns(1);
+    await remove();
+    await page.turns(2);
+    expect([route.sent(), page.shown()]).toEqual([["q2"], ["q2", "a2"]]);
+    expect(storedText(storage)).toMatch(/^(?!.*"q1").*"q2".*"a2"/);
+  });
+
+  test("does not run a call that is approved afterwards", async () => {
+    const run = vi.fn<() => string>();
+    const tools = [{ ...browserTool("order"), run }];
+    const { route, storage, page, remove } = await open({ tools, needsApproval: ["order"] });
+    route.sim.reply({ content: [call("order")] });
+    await page.chat.sendMessage("q1").then(page.chat.flush);
+    await remove();
+    await page.chat.approve(page.chat.approvals[0]!.id).then(drain);
+    expect([run.mock.calls, storedText(storage)]).toEqual([[], ""]);
+  });
+});
+
+test("an export of more values than a request may hold is imported", async () => {
+  const route = createRoute();
+  const { chat, turns } = openPage(route);
+  await turns(1);
+  chat.setMetadata(chat.messageIds[0]!, Array(2_100_000).fill(0));
+  const copy = openPage(route, { id: "copy" });
+  await copy.chat.importChat(await chat.exportChat());
+  expect([copy.chat.error, copy.shown()]).toEqual([undefined, ["q1", "a1"]]);
+});
