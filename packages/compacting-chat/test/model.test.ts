@@ -80,7 +80,7 @@ function checkPage(world, page) {
   expect(new Set(chat.messageIds).size).toBe(chat.messageIds.length);
   expect(chat.messageIds).toEqual(chat.messages.map(({ id }) => id));
 
-  if (!page.missedDeletion) expect(deletedIn(world, records)).toEqual([]);
+  expect(deletedIn(world, page.missedDeletion ? [] : records)).toEqual([]);
   expectThinkingIsSent(world, page, records);
   const errors = [chat.error, chat.inputError, chat.compaction.error];
   expect(errors.filter((error) => error?.code === "unexpected").map(({ cause }) => cause)).toEqual(
@@ -125,7 +125,7 @@ test(
             totals.drops += call.request.response?.input_transformations?.length ?? 0;
           }
           expectNothingTwice(world);
-          if (world.deleted.size > 0) expect(deletedIn(world, world.disk.records())).toEqual([]);
+          expect(deletedIn(world, world.disk.records())).toEqual([]);
           expect(world.route.errors.filter(({ code }) => code === "bad-request")).toEqual([]);
           world.wasRetrying = world.pages.some(
             ({ chat }) => chat.retrying || chat.compaction.status === "running" || chat.queue[0],

@@ -128,7 +128,7 @@ test.each(["load", "append"])(
   async (method) => {
     fakeTimers();
     const storage = memoryStorage();
-    const hanging = { ...storage, [method]: vi.fn(storage[method]) };
+    const hanging = { ...storage, [method]: vi.fn<any>(storage[method]) };
     hanging[method].mockReturnValueOnce(new Promise(() => {}));
     const route = createRoute();
     const page = openPage(route, { storage: hanging });

@@ -1,4 +1,9 @@
-import { type ChatMessage, type CompactingChat, useCompactingChat } from "compacting-chat";
+import {
+  type ChatMessage,
+  type CompactingChat,
+  type InitialMessage,
+  useCompactingChat,
+} from "compacting-chat";
 import { type ChatStore, createChat, readChat } from "compacting-chat/core";
 import { expectTypeOf, test } from "vitest";
 
@@ -29,7 +34,7 @@ test("a browser tool keeps the type of its input", () => {
 });
 
 test("messages can begin another chat", () => {
-  createChat({ initialMessages: useCompactingChat().messages });
+  expectTypeOf<ChatMessage>().toExtend<InitialMessage>();
   // @ts-expect-error A system prompt belongs in the route.
   createChat({ initialMessages: [{ role: "system", content: "Be brief." }] });
 });

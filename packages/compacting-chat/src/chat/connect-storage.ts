@@ -1,5 +1,6 @@
 import type { ChatError } from "../protocol/errors.ts";
-import { createPersistence, type Persistence } from "../storage/persistence.ts";
+import { persistenceOnDemand } from "../storage/on-demand.ts";
+import type { Persistence } from "../storage/persistence.ts";
 import type { StoredUpdate } from "../storage/reader.ts";
 import type { ChatKey, ChatStorage } from "../storage/types.ts";
 import { pendingSwitch } from "./actions/setup.ts";
@@ -59,7 +60,7 @@ export function connectStorage(context: Context, initial: ChatStorage, key: Chat
     callSafely(getOptions().onError, error);
   }
 
-  return createPersistence({
+  return persistenceOnDemand({
     key,
     // The newest object has the newest tokens. Another storage would get only the rest of the chat.
     getStorage() {

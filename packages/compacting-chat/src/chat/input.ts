@@ -1,12 +1,6 @@
-import * as v from "valibot";
-import {
-  type Question,
-  questionSchema,
-  type ReplyNode,
-  type UserNode,
-} from "../conversation/records.ts";
+import type { Question, ReplyNode, UserNode } from "../conversation/records.ts";
 import type { FileOptions } from "../files/convert-file.ts";
-import { isBlankText, isFile, isQuestionBlock, textBlock } from "../protocol/blocks.ts";
+import { isBlankText, isBlock, isFile, isQuestionBlock, textBlock } from "../protocol/blocks.ts";
 import { ChatError, messageOf, toChatError } from "../protocol/errors.ts";
 import { jsonCopy } from "../protocol/json-copy.ts";
 import type { Block } from "../protocol/wire.ts";
@@ -29,25 +23,23 @@ export function parseInput(message: unknown): Input {
   const given = (typeof message === "string" ? { text: message } : Object(message)) as EditInput;
   const text = given.text ?? "";
   const hasContent = "text" in given || "files" in given || "content" in given;
-  const fields = copyOf({
-    content: given.content ?? [],
-    hiddenContext: given.hiddenContext ?? undefined,
-    metadata: given.metadata,
-  });
-  if (typeof text !== "string" || !hasContent || !v.is(questionSchema, fields)) {
+  const blocks = copyOf(given.content ?? []);
+  const hiddenContext = given.hiddenContext ?? undefined;
+  const areTexts = typeof text === "string" && typeof (hiddenContext ?? "") === "string";
+  if (!hasContent || !areTexts || !Array.isArray(blocks) || !blocks.every(isBlock)) {
     throw new ChatError("invalid-data", SHAPE);
   }
-  const stray = fields.content.filter((block): boolean => !isQuestionBlock(block))[0];
+  const stray = blocks.filter((block): boolean => !isQuestionBlock(block))[0];
   if (stray) throw new ChatError("invalid-data", `A message cannot hold a ${stray.type} block.`);
-  const content = [...fields.content, textBlock(text.toWellFormed())];
+  const content = [...blocks, textBlock(text.toWellFormed())];
   // A file input gives null for its files, and undefined for a file that it does not have.
   const files =
     given.files && (Symbol.iterator in Object(given.files) ? [...given.files] : [given.files]);
   return {
     question: {
       content: content.filter((block) => !isBlankText(block)),
-      hiddenContext: fields.hiddenContext?.trim().toWellFormed(),
-      metadata: fields.metadata,
+      hiddenContext: hiddenContext?.trim().toWellFormed(),
+      metadata: copyOf(given.metadata),
     },
     files: (files ?? undefined)?.filter(Boolean) as File[] | undefined,
     hasAttachments: Boolean(files ?? given.content),

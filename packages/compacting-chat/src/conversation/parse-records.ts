@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { ChatError } from "../protocol/errors.ts";
-import { type ChatRecord, FORMAT_VERSION, recordSchema } from "./records.ts";
+import { recordSchema } from "./record-schema.ts";
+import { type ChatRecord, FORMAT_VERSION } from "./records.ts";
 
 /** The records that are whole, untouched, so that fields unknown here survive. */
 export function parseRecords(values: unknown): { records: ChatRecord[]; damaged: number } {

@@ -1,6 +1,12 @@
 import type { BetaToolUseBlock } from "@anthropic-ai/sdk/resources/beta/messages/messages";
 import type { Block } from "./wire.ts";
 
+/** Blocks are the API's, so no more is checked than this library relies on. */
+export function isBlock(value: unknown): value is Block {
+  const { type, text } = Object(value) as { type?: unknown; text?: unknown };
+  return type === "text" ? typeof text === "string" : typeof type === "string";
+}
+
 export function isThinking(block: Block): boolean {
   return block.type === "thinking" || block.type === "redacted_thinking";
 }

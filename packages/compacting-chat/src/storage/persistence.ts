@@ -1,5 +1,6 @@
 import type { ChatError } from "../protocol/errors.ts";
 import { type Acquire, bothLocks, type Release, shared, webLock } from "./locks.ts";
+import { type Reach, reachOf } from "./reach.ts";
 import { withStoredFiles } from "./stored-files.ts";
 import { createSync, type Sync, type SyncOptions } from "./sync.ts";
 import { channelName, openChannel } from "./tabs.ts";
@@ -19,11 +20,7 @@ export interface Persistence extends Pick<
   Sync,
   "save" | "flush" | "refresh" | "loadOlder" | "clear" | "isUnsaved"
 > {
-  /**
-   * Who else can write to the chat: this browser's tabs, other devices with no lock between them,
-   * or other devices through the chat route.
-   */
-  reach: "tabs" | "devices" | "route";
+  reach: Reach;
   /** Resolves once this page alone does that work, and has read what the others did. */
   lock: (
     name: LockName,
@@ -115,7 +112,7 @@ export function createPersistence(options: SyncOptions): Persistence {
     loadOlder,
     clear,
     isUnsaved,
-    reach: route ? "route" : isLocal ? "tabs" : "devices",
+    reach: reachOf(getStorage()),
     lock,
     withFiles: async (records) =>
       route

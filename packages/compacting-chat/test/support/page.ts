@@ -59,11 +59,11 @@ export function openPage(route, { storage, fetch: send = route.fetch, ...options
     events: (type) => events.filter((event) => event.type === type),
     shown: () => outline(chat.messages),
     /** Resolves once it has loaded and no turn is under way. */
-    async idle() {
+    idle: async () => {
       await chat.flush();
       await until(store, ({ status }) => status === "ready" || status === "error");
     },
-    async turns(...numbers) {
+    turns: async (...numbers) => {
       for (const number of numbers) {
         route.sim.reply(`a${number}`);
         await chat.sendMessage(`q${number}`);

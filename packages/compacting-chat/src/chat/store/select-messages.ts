@@ -45,7 +45,9 @@ export function createMessagesSelector(): SelectMessages {
 
     const id = run?.runId ?? question?.id;
     const followers = followersOf(log, tip);
-    const siblingIds = memoSiblings([followers.join(), id], () => [...new Set([...followers, id!])]);
+    const siblingIds = memoSiblings([followers.join(), id], () => [
+      ...new Set([...followers, id!]),
+    ]);
     const metadata = id && metadataOf(log, { id, metadata: question?.metadata });
     return memoView([transcript, state, question, siblingIds, run && isBusy, metadata], () => {
       const unsaved = run

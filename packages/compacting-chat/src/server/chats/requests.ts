@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type ChatRecord, recordSchema } from "../../conversation/records.ts";
+import { type ChatRecord, recordSchema } from "../../conversation/record-schema.ts";
 import { isQuestionBlock } from "../../protocol/blocks.ts";
 import { CURSOR } from "../../protocol/cursor.ts";
 import {

@@ -1,6 +1,6 @@
 import type { IDBPTransaction } from "idb";
 import * as v from "valibot";
-import { type ChatRecord, recordSchema } from "../../conversation/records.ts";
+import { type ChatRecord, recordSchema } from "../../conversation/record-schema.ts";
 import { emptyHead, parseJson, type StoredKey, type Transaction, under } from "./schema.ts";
 import { addRecords } from "./write.ts";
 

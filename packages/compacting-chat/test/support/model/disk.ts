@@ -2,12 +2,12 @@ export const FAULTS = ["fails", "loses its answer", "hangs", "refuses large reco
 
 /** A three-method storage behind an endpoint that all devices share, and that can go wrong. */
 export function createDisk() {
-  let rows = new Map<string, string>();
+  let rows = new Map<string, any>();
   const disk = {
     fault: undefined as string | undefined,
     /** Two devices stored different records under one id, or a page loaded a chat with a gap. */
     hasDiverged: false,
-    records: () => [...rows.values()].map((row) => JSON.parse(row)),
+    records: () => [...rows.values()],
     wipe: () => void (rows = new Map()),
     storageFor,
   };
@@ -35,9 +35,9 @@ export function createDisk() {
           throw new Error("Too large");
         }
         for (const [{ id, kind, parentId }, row] of added) {
-          const isMoved = rows.has(id) && JSON.parse(rows.get(id)!).parentId !== parentId;
+          const isMoved = rows.has(id) && rows.get(id).parentId !== parentId;
           disk.hasDiverged ||= kind === "user" && isMoved;
-          if (!rows.has(id)) rows.set(id, row);
+          if (!rows.has(id)) rows.set(id, JSON.parse(row));
         }
         if (disk.fault === "loses its answer") throw new Error("The connection was reset");
       },

@@ -9,6 +9,7 @@ export const REPLIES = {
   thinkingOnly: () => ({ content: [thinking("Hm")], stopReason: "max_tokens" }),
   browserCall: () => ({ content: [thinking(), call("look")] }),
   calls: (tag) => ({ content: [thinking(), tag, call("look"), call("save"), call("order")] }),
+  recall: () => ({ content: [thinking(), call("search_chat", { query: "word" })] }),
   approval: (tag) => ({ content: [thinking(), tag, call("order")] }),
   cutOffCall: (tag) => ({ content: [thinking(), tag, call("save")], stopReason: "max_tokens" }),
   pause: (tag) => ({ content: [thinking(), tag, search(tag)], stopReason: "pause_turn" }),

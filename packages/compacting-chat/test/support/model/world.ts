@@ -26,6 +26,7 @@ export async function createWorld(script) {
         ...["save", "order"].map((name) => ({ ...browserTool(name), run })),
       ],
       needsApproval: ["order"],
+      recall: true,
       params: { thinking: { type: "adaptive", display: "summarized" } },
       ...(hasOperator && {
         instructions: ({ body }) => (body.mode > 0 ? `Mode ${body.mode}.` : undefined),

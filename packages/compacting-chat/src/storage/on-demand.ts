@@ -1,0 +1,66 @@
+import { ChatError, messageOf } from "../protocol/errors.ts";
+import type { Persistence } from "./persistence.ts";
+import { reachOf } from "./reach.ts";
+import type { SyncOptions } from "./sync.ts";
+
+let code: typeof import("./persistence.ts") | undefined;
+
+/**
+ * A `Persistence` whose code is fetched when the first stored chat opens, since a chat with no
+ * storage needs none of it. Until then it behaves as a storage that has yet to load.
+ */
+export function persistenceOnDemand(options: SyncOptions): Persistence {
+  let persistence: Persistence | undefined;
+  const backlog: ((persistence: Persistence) => void)[] = [];
+
+  function get(): Persistence | undefined {
+    persistence ??= code?.createPersistence(options);
+    if (persistence) for (const call of backlog.splice(0)) call(persistence);
+    return persistence;
+  }
+
+  async function fetchCode(): Promise<Persistence> {
+    try {
+      code ??= await import("./persistence.ts");
+      return get()!;
+    } catch (cause) {
+      const message = `The chat could not be loaded: ${messageOf(cause)}`;
+      const error = new ChatError("storage-failed", message, {}, cause);
+      options.listener.onStatus(error);
+      throw error;
+    }
+  }
+
+  /** For a call that must not be lost: it stays in the backlog until the code is here. */
+  function tell(call: (persistence: Persistence) => void): void {
+    backlog.push(call);
+    if (!get()) fetchCode().catch(() => {});
+  }
+
+  function ask(
+    call: (persistence: Persistence) => Promise<ChatError | undefined>,
+  ): Promise<ChatError | undefined> {
+    const loaded = get();
+    return loaded ? call(loaded) : fetchCode().then(call, (error: ChatError) => error);
+  }
+
+  return {
+    reach: reachOf(options.getStorage()),
+    open: (isVisible) => tell((each) => each.open(isVisible)),
+    setVisible: (isVisible) => tell((each) => each.setVisible(isVisible)),
+    close: () => tell((each) => each.close()),
+    save: (records) => tell((each) => each.save(records)),
+    flush: () => ask((each) => each.flush()),
+    refresh: () => ask((each) => each.refresh()),
+    loadOlder: (pages) => ask((each) => each.loadOlder(pages)),
+    clear: () => ask((each) => each.clear()),
+    isUnsaved: (id) => persistence?.isUnsaved(id) ?? backlog.length > 0,
+    withFiles: async (records) => (await fetchCode()).withFiles(records),
+    lock(name, signal, onWait) {
+      const loaded = get();
+      if (loaded) return loaded.lock(name, signal, onWait);
+      onWait?.("loading");
+      return fetchCode().then((each) => each.lock(name, signal, onWait));
+    },
+  };
+}
