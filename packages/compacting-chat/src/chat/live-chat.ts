@@ -124,8 +124,11 @@ export function createLiveChat({ getOptions, queryClient, isSuspended }: Environ
     };
   }
 
-  const { exportChat, search, ...recordActions } = createRecordActions(context);
-  const guarded: Omit<ChatActions, "exportChat" | "search" | "getHistory" | "checkFile"> = {
+  const { exportChat, search, loadFile, ...recordActions } = createRecordActions(context);
+  const guarded: Omit<
+    ChatActions,
+    "exportChat" | "search" | "loadFile" | "getHistory" | "checkFile"
+  > = {
     ...messageActions,
     ...createTurnActions({ ...context, runner, compactor }),
     ...recordActions,
@@ -141,6 +144,7 @@ export function createLiveChat({ getOptions, queryClient, isSuspended }: Environ
     ),
     exportChat,
     search,
+    loadFile,
     getHistory: () => historyOf(store.getState()),
     checkFile: (file: File) => checkFile(file, getOptions()),
     applyCompaction: store.applyCompaction,

@@ -42,7 +42,7 @@ export interface ChatState {
   /** The branch in view, streaming reply included. */
   messages: ChatMessage[];
   messageIds: string[];
-  /** Storage holds earlier messages of this branch. See `loadOlder`. */
+  /** Storage holds earlier messages, or other versions of the first one. See `loadOlder`. */
   hasOlder: boolean;
   status: ChatStatus;
   /** Why the last turn or action failed. A turn that can be retried comes first. */
@@ -128,6 +128,8 @@ export interface ChatActions {
   flush: () => Promise<void>;
   /** Adds earlier messages from storage to the start of `messages`. */
   loadOlder: () => Promise<void>;
+  /** The block with its bytes, if its `source.type` is `"stored"`. Rejects if they cannot be fetched. */
+  loadFile: (block: Block) => Promise<Block>;
   /**
    * The messages of this branch that hold every word of the query, oldest first. It loads all
    * older messages first, and rejects if it cannot or if `signal` aborts.

@@ -44,6 +44,7 @@ const FIELDS = Object.keys({
   refresh: 0,
   flush: 0,
   loadOlder: 0,
+  loadFile: 0,
   search: 0,
   exportChat: 0,
   importChat: 0,

@@ -20,7 +20,7 @@ export interface Reading extends StoredUpdate {
 export interface Reader {
   /** What was stored since the last read. After `"deleted"`, it starts over. */
   readNew: () => Promise<Reading | "deleted">;
-  readOlder: (pages: number) => Promise<Reading>;
+  readOlder: (pages: number) => Promise<Reading | "deleted">;
   /** As `readNew`, for a page that storage sent unasked. */
   accept: (page: RecordPage) => Reading | "deleted";
   /** Checks records that came by another way, and moves no cursor. */
@@ -90,6 +90,7 @@ export function createReader(getStorage: () => ChatStorage, key: ChatKey): Reade
       let next = older;
       while (next && values.length < pages) {
         const page = await patiently(getStorage().read!(key, { before: next.cursor }));
+        if (page.wasDeleted) return deleted();
         values.push(page.records);
         next = page.older;
       }

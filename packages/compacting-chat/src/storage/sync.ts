@@ -91,9 +91,14 @@ export function createSync(options: SyncOptions, tellTabs: (message: TabMessage)
     const reading = await reader.readNew();
     if (reading === "deleted") return startOver(false);
     deliver(reading);
-    while (reader.getOlderUsage() && !hasBranch() && !mustDelete)
-      deliver(await reader.readOlder(1));
+    while (reader.getOlderUsage() && !hasBranch() && !mustDelete) await readOlder(1);
     isLoaded = true;
+  }
+
+  async function readOlder(pages: number): Promise<void> {
+    const reading = await reader.readOlder(pages);
+    if (reading === "deleted") await startOver(false);
+    else deliver(reading);
   }
 
   function forget(): void {
@@ -174,7 +179,7 @@ export function createSync(options: SyncOptions, tellTabs: (message: TabMessage)
       return flush();
     },
     refresh,
-    loadOlder: (pages) => inOrder("loaded", async () => deliver(await reader.readOlder(pages))),
+    loadOlder: (pages) => inOrder("loaded", () => readOlder(pages)),
     clear() {
       forget();
       mustDelete = true;

@@ -6,13 +6,21 @@ import type { ChatActions, ExportedChat } from "../state.ts";
 
 type RecordActions = Pick<
   ChatActions,
-  "refresh" | "flush" | "loadOlder" | "search" | "exportChat" | "importChat"
+  "refresh" | "flush" | "loadOlder" | "loadFile" | "search" | "exportChat" | "importChat"
 >;
 
 export function createRecordActions(
   context: Pick<ChatContext, "store" | "getPersistence">,
 ): RecordActions {
   const { store, getPersistence } = context;
+  /** Calls that overlap, as from a scroll handler, share one page. */
+  let loadingOlder: Promise<void> | undefined;
+
+  async function loadEarlier(): Promise<void> {
+    const [firstId] = store.getState().messageIds;
+    // A failure is in `storageError`.
+    await loadWhile(context, () => store.getState().messageIds[0] === firstId).catch(() => {});
+  }
 
   async function exportStored(): Promise<ExportedChat> {
     await loadWhile(context, () => true);
@@ -29,17 +37,16 @@ export function createRecordActions(
       await getPersistence()?.flush();
     },
 
-    async loadOlder() {
-      const { length } = store.getState().messageIds;
-      const isNeeded = (): boolean =>
-        store.getState().hasOlder && store.getState().messageIds.length === length;
-      // A failure is in `storageError`.
-      await loadWhile(context, isNeeded).catch(() => {});
-    },
+    loadOlder: () => (loadingOlder ??= loadEarlier().finally(() => (loadingOlder = undefined))),
 
     async search(query, options) {
       const { searchBranch } = await import("../recall.ts");
       return searchBranch(context, query, options?.signal);
+    },
+
+    async loadFile(block) {
+      const [holder] = (await getPersistence()?.withFiles([{ content: [block] }])) ?? [];
+      return holder?.content[0] ?? block;
     },
 
     exportChat() {

@@ -1,13 +1,7 @@
 import { replaceEqualDeep } from "@tanstack/react-query";
 import { uncountedFileTokens } from "../../conversation/cut.ts";
 import type { Approval, QueuedMessage } from "../../conversation/message.ts";
-import {
-  cutOf,
-  hasOlder,
-  lastReply,
-  type Prompt,
-  promptForNextTurn,
-} from "../../conversation/prompt.ts";
+import { cutOf, lastReply, type Prompt, promptForNextTurn } from "../../conversation/prompt.ts";
 import { questionOf } from "../../conversation/records.ts";
 import { measure, type PromptSize } from "../../conversation/size.ts";
 import { type OpenCall, openCalls } from "../../conversation/turn-state.ts";
@@ -71,7 +65,7 @@ function detailsOf(data: ChatData, prompt: Prompt, size: PromptSize, calls: Open
   return {
     id: settings.id,
     scope: settings.scope,
-    hasOlder: hasOlder(log, tipOf(data)),
+    hasOlder: log.isPartial,
     compaction: compactionOf(data, prompt),
     context: contextOf(data, prompt, size),
     usage: olderUsage ? sumUsage([log.usage, olderUsage]) : log.usage,
