@@ -795,6 +795,9 @@ importers:
       compacting-chat-simulator:
         specifier: workspace:*
         version: link:../simulator
+      fake-indexeddb:
+        specifier: ^6.2.9
+        version: 6.2.9
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1

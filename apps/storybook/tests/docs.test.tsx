@@ -15,5 +15,5 @@ const components = Object.entries(ui).filter(([name]) => /^[A-Z]/.test(name));
 test.for(components)("%s has a docs page whose code uses it", ([name, component]) => {
   const page = pages.find((candidate) => candidate.component === component);
   expect(page?.tags).toContain("autodocs");
-  expect(page?.parameters.docs.source.code).toContain(`<${name} `);
+  expect(page?.parameters.docs.source.code).toMatch(new RegExp(`<${name}\\s`));
 });

@@ -3,5 +3,6 @@ export type { Register } from "./conversation/message.ts";
 export { checkFile } from "./files/check-file.ts";
 export { ChatError } from "./protocol/errors.ts";
 export type * from "./public-types.ts";
+export { type ChatListOptions, type ChatListResult, useChatList } from "./react/use-chat-list.ts";
 export { useChatMessage } from "./react/use-chat-message.ts";
 export { type CompactingChat, useCompactingChat } from "./react/use-compacting-chat.ts";

@@ -63,6 +63,8 @@ export interface Settings {
   components: ChatComponents;
   elements: MarkdownElements;
   keepDrafts: boolean;
+  /** In a `<Transcript>`, which has no chat to act on. */
+  isReadOnly: boolean;
 }
 
 export const StoreContext = createContext<ChatStore | undefined>(undefined);
@@ -72,6 +74,7 @@ export const SettingsContext = createContext<Settings>({
   components: {},
   elements: {},
   keepDrafts: true,
+  isReadOnly: false,
 });
 
 export function useChatStore(): ChatStore {

@@ -1,4 +1,5 @@
 export { Chat, type ChatProps } from "./chat.tsx";
+export { ChatList, type ChatListProps } from "./chat-list/chat-list.tsx";
 export { Composer, type ComposerProps } from "./composer/composer.tsx";
 export { MessageQueue } from "./composer/message-queue.tsx";
 export type {
@@ -18,4 +19,5 @@ export { ChatRoot, type ChatRootProps } from "./root.tsx";
 export { ContextMeter } from "./status/context-meter.tsx";
 export { ErrorNotice } from "./status/error-notice.tsx";
 export { SetupNotice } from "./status/setup-notice.tsx";
+export { Transcript, type TranscriptProps } from "./transcript.tsx";
 export { Welcome, type WelcomeProps } from "./list/welcome.tsx";

@@ -6,6 +6,7 @@ const text = {
   assistant: "Assistant",
   welcome: "How can I help?",
   loading: "Loading the conversation…",
+  loadingOlder: "Loading earlier messages…",
   jumpToLatest: "Jump to latest",
 
   message: "Message",
@@ -56,6 +57,7 @@ const text = {
   image: "Image",
   document: "Document",
   imageBlocked: "Image not loaded",
+  retryImage: "Load the image again",
 
   toolInput: "Input",
   toolResult: "Result",
@@ -77,6 +79,8 @@ const text = {
   waiting: "Waiting for a reply",
   retrying: "That did not work. Trying again (attempt {attempt})…",
   unanswered: "This turn has no answer yet.",
+  edited: "Edited",
+  editedOrImported: "Edited or imported: the assistant may not have written this.",
   stopped: "Stopped",
   interrupted: "Interrupted",
   truncated: "Reached the length limit",
@@ -100,6 +104,19 @@ const text = {
   summaryHint: "The assistant reads this in place of the messages above.",
   fileLeftOut: "{name} was left out: the assistant could not read it.",
   filesSummarized: "Files summarized",
+
+  chats: "Chats",
+  searchChats: "Search chats",
+  noChats: "No chats yet.",
+  noChatsFound: "No chats match.",
+  moreChats: "Show more",
+  reloadChats: "Reload",
+  untitledChat: "Untitled chat",
+  chatTitle: "Title",
+  renameChat: "Rename “{title}”",
+  deleteChat: "Delete “{title}”",
+  deleteChatPrompt: "Delete “{title}” for good?",
+  delete: "Delete",
 };
 
 const leftOut: Record<LeftOutReason, string> = {

@@ -54,8 +54,17 @@ export function ChatRoot(props: ChatRootProps): ReactElement {
 }
 
 /** Compared by value: inline props of a parent that renders on every delta must not reach rows. */
-function useStableSettings(props: ChatRootProps): Settings {
-  const { labels, imageOrigins, components, elements, keepDrafts = true } = props;
+export function useStableSettings(
+  props: Omit<ChatRootProps, "chat"> & { isReadOnly?: boolean },
+): Settings {
+  const {
+    labels,
+    imageOrigins,
+    components,
+    elements,
+    keepDrafts = true,
+    isReadOnly = false,
+  } = props;
   const json = JSON.stringify([labels ?? {}, imageOrigins ?? []]);
   const { Message, Markdown, ToolCall } = components ?? {};
   const stableElements = useShallow((given: MarkdownElements) => given)(elements ?? {});
@@ -67,6 +76,7 @@ function useStableSettings(props: ChatRootProps): Settings {
       components: { Message, Markdown, ToolCall },
       elements: stableElements,
       keepDrafts,
+      isReadOnly,
     };
-  }, [json, Message, Markdown, ToolCall, stableElements, keepDrafts]);
+  }, [json, Message, Markdown, ToolCall, stableElements, keepDrafts, isReadOnly]);
 }

@@ -9,13 +9,19 @@ import {
 } from "compacting-chat";
 import { createSimulator, type Simulator, type StreamEvent } from "compacting-chat-simulator";
 import { Chat, type ChatProps } from "compacting-chat-ui";
-import { createChatHandler } from "compacting-chat/server";
+import { type ChatHandlerOptions, createChatHandler } from "compacting-chat/server";
+import { sqliteDatabase } from "compacting-chat/sqlite";
 import { type ReactElement, StrictMode, useEffect } from "react";
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 
 configure({ asyncUtilTimeout: 10_000 });
 
-export function createBackend(): { simulator: Simulator; fetch: ChatOptions["fetch"] } {
+interface Backend {
+  simulator: Simulator;
+  fetch: ChatOptions["fetch"];
+}
+
+export function createBackend(route: Partial<ChatHandlerOptions> = {}): Backend {
   const simulator = createSimulator();
   const handler = createChatHandler({
     client: new Anthropic({
@@ -30,11 +36,18 @@ export function createBackend(): { simulator: Simulator; fetch: ChatOptions["fet
     authorize: "public",
     summary: { reveal: true },
     onError: () => {},
+    ...route,
   });
   return {
     simulator,
     fetch: (url, init) => handler(new Request(new URL(url, "http://localhost"), init)),
   };
+}
+
+export function databaseBackend(): Backend {
+  const database = sqliteDatabase(":memory:");
+  onTestFinished(() => database.close());
+  return createBackend({ database, authorize: () => ({ id: "ann" }) });
 }
 
 interface Rendered {

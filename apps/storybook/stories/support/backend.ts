@@ -36,11 +36,13 @@ const tools = [
 ];
 
 /** The real route, in the page, with the simulator in place of the API. */
-export function createBackend(options: RouteOptions = {}): Backend {
-  const isTest = import.meta.env.MODE === "test";
+export function createBackend(
+  options: RouteOptions = {},
+  { isInstant = import.meta.env.MODE === "test" } = {},
+): Backend {
   const simulator = createSimulator({
-    pace: isTest ? "instant" : { firstTokenMs: 300, deltaMs: 25 },
-    summaryDelayMs: isTest ? 0 : 2_000,
+    pace: isInstant ? "instant" : { firstTokenMs: 300, deltaMs: 25 },
+    summaryDelayMs: isInstant ? 0 : 2_000,
     respond: guide,
   });
   const client = new Anthropic({

@@ -7,6 +7,7 @@ import { Message } from "../message/message.tsx";
 import { IconButton } from "../shared/icon-button.tsx";
 import { Activity, Waiting } from "./activity.tsx";
 import { SummaryDivider } from "./summary-divider.tsx";
+import { useOlderMessages } from "./use-older-messages.ts";
 import { useRowFocus } from "./use-row-focus.ts";
 import { useSelection } from "./use-selection.ts";
 import { useVirtualLog } from "./use-virtual-log.ts";
@@ -43,6 +44,7 @@ const Log = memo(function Log() {
     ids,
     keptIndexes,
   );
+  const isLoadingOlder = useOlderMessages(logRef, isVirtual);
 
   return (
     <>
@@ -79,6 +81,7 @@ const Log = memo(function Log() {
           })}
         </div>
       </div>
+      {isLoadingOlder && <small className="cc-older">{labels.loadingOlder}</small>}
       {isAway && (
         <IconButton
           className="cc-jump"

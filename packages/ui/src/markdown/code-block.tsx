@@ -40,7 +40,7 @@ function ColouredCode({
   language,
   isGrowing,
 }: FenceProps & { language: string }): ReactElement {
-  const { labels } = useSettings();
+  const { labels, isReadOnly } = useSettings();
   const highlighter = useHighlighter(language !== "");
   // A line is coloured once it is complete, so that most deltas do not run the highlighter.
   const complete = isGrowing ? code.slice(0, code.lastIndexOf("\n") + 1) : code;
@@ -50,7 +50,7 @@ function ColouredCode({
     <div className="cc-code" dir="ltr">
       <div className="cc-code-header">
         <span>{info || labels.code}</span>
-        <CopyButton label={labels.copyCode} text={code} />
+        {!isReadOnly && <CopyButton label={labels.copyCode} text={code} />}
       </div>
       <ScrollArea className="cc-code-body" label={labels.code}>
         <pre>

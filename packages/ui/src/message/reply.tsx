@@ -1,6 +1,6 @@
 "use client";
 import type { ChatMessage } from "compacting-chat";
-import { EyeOff, RefreshCw } from "lucide-react";
+import { EyeOff, PenLine, RefreshCw } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import {
   type MessageProps,
@@ -29,7 +29,8 @@ const CUT_SHORT: Record<string, "stopped" | "interrupted" | "truncated" | undefi
 };
 
 export function Reply({ message, note }: MessageProps & { note: ReactNode }): ReactElement {
-  const { Markdown: Text = Markdown, ToolCall: Call = ToolCall } = useSettings().components;
+  const { components, labels, isReadOnly } = useSettings();
+  const { Markdown: Text = Markdown, ToolCall: Call = ToolCall } = components;
   const { parts, sources } = toParts(message);
   return (
     <>
@@ -57,8 +58,14 @@ export function Reply({ message, note }: MessageProps & { note: ReactNode }): Re
       })}
       {sources.length > 0 && !message.isStreaming && <Sources sources={sources} />}
       <DroppedThinking message={message} />
+      {isReadOnly && message.edited && (
+        <p className="cc-note">
+          <PenLine />
+          {labels.editedOrImported}
+        </p>
+      )}
       {note}
-      {message.isStreaming ? <div className="cc-actions" /> : <Actions message={message} />}
+      {isReadOnly ? <CutShort message={message} /> : <Actions message={message} />}
     </>
   );
 }
@@ -86,19 +93,27 @@ function DroppedThinking({ message }: MessageProps): ReactNode {
   );
 }
 
+function CutShort({ message }: MessageProps): ReactNode {
+  const labels = useLabels();
+  const how = CUT_SHORT[message.stopReason ?? ""];
+  return how && <small>{labels[how]}</small>;
+}
+
 function Actions({ message }: MessageProps): ReactNode {
   const store = useChatStore();
   const labels = useLabels();
   const { id, content, stopReason = "", siblingIds } = message;
+  if (message.isStreaming) return <div className="cc-actions" />;
   // The rounds of a tool loop read as one reply, which has its actions at the end.
   const endsTurn = stopReason !== "tool_use" && stopReason !== "pause_turn";
   if (!endsTurn && siblingIds.length < 2) return null;
 
   const text = textOf(content);
-  const cutShort = CUT_SHORT[stopReason];
   return (
     <div className="cc-actions">
-      {cutShort && <small>{labels[cutShort]}</small>}
+      <CutShort message={message} />
+      {/* An edit leaves the old version beside it. An app's initial messages have none. */}
+      {message.edited && siblingIds.length > 1 && <small>{labels.edited}</small>}
       <BranchPicker message={message} />
       {endsTurn && text && <CopyButton label={labels.copy} text={text} />}
       {endsTurn && (

@@ -13,7 +13,7 @@ import {
   ShieldQuestionMark,
 } from "lucide-react";
 import { memo, type NamedExoticComponent, type ReactElement, useRef, useState } from "react";
-import { type ToolCallProps, useChatStore, useLabels } from "../context.ts";
+import { type ToolCallProps, useChatStore, useLabels, useSettings } from "../context.ts";
 import { fill, toolLabel, leftOutLabel } from "../labels.ts";
 import { ScrollArea } from "../shared/scroll-area.tsx";
 import { clip } from "../shared/text.ts";
@@ -44,19 +44,13 @@ export const ToolCall: NamedExoticComponent<ToolCallProps> = memo(function ToolC
   status,
   result,
 }: ToolCallProps) {
-  const store = useChatStore();
-  const labels = useLabels();
+  const { labels, isReadOnly } = useSettings();
   const toggle = useRef<HTMLButtonElement>(null);
   const [chosen, setChosen] = useState<boolean>();
   // Nobody should approve a call without seeing its input.
   const isOpen = chosen ?? status === "awaiting";
   const [Icon, statusLabel] = LOOKS[status];
   const title = toolLabel(labels, name);
-
-  function answer(action: "approve" | "deny"): void {
-    toggle.current?.focus({ preventScroll: true });
-    void store.getState()[action](id);
-  }
 
   return (
     <div className="cc-tool" data-status={status}>
@@ -81,26 +75,40 @@ export const ToolCall: NamedExoticComponent<ToolCallProps> = memo(function ToolC
         </div>
       )}
       {status === "unknown" && <p className="cc-note">{labels.toolUnknownHint}</p>}
-      {status === "awaiting" && (
-        <div className="cc-approval">
-          <p>{fill(labels.approvalPrompt, { name: title })}</p>
-          <div className="cc-buttons">
-            <button type="button" className="cc-button" onClick={() => answer("deny")}>
-              {labels.deny}
-            </button>
-            <button
-              type="button"
-              className="cc-button cc-primary"
-              onClick={() => answer("approve")}
-            >
-              {labels.approve}
-            </button>
-          </div>
-        </div>
+      {status === "awaiting" && !isReadOnly && (
+        <Approval
+          id={id}
+          title={title}
+          onAnswer={() => toggle.current?.focus({ preventScroll: true })}
+        />
       )}
     </div>
   );
 });
+
+function Approval(props: { id: string; title: string; onAnswer: () => void }): ReactElement {
+  const store = useChatStore();
+  const labels = useLabels();
+
+  function answer(action: "approve" | "deny"): void {
+    props.onAnswer();
+    void store.getState()[action](props.id);
+  }
+
+  return (
+    <div className="cc-approval">
+      <p>{fill(labels.approvalPrompt, { name: props.title })}</p>
+      <div className="cc-buttons">
+        <button type="button" className="cc-button" onClick={() => answer("deny")}>
+          {labels.deny}
+        </button>
+        <button type="button" className="cc-button cc-primary" onClick={() => answer("approve")}>
+          {labels.approve}
+        </button>
+      </div>
+    </div>
+  );
+}
 
 function Input({ input, isGrowing }: { input: unknown; isGrowing: boolean }): ReactElement {
   const text = JSON.stringify(input ?? {}, null, 2);

@@ -2,7 +2,7 @@
 import { Pencil } from "lucide-react";
 import { type ReactElement, type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";
-import { type MessageProps, useChatStore, useLabels } from "../context.ts";
+import { type MessageProps, useChatStore, useLabels, useSettings } from "../context.ts";
 import { editKey } from "../drafts/draft.ts";
 import { useDraftsState, useDraftsStore } from "../drafts/use-drafts.ts";
 import { CopyButton } from "../shared/copy-button.tsx";
@@ -15,7 +15,35 @@ import { isFile } from "./parts.ts";
 
 const LONG_TEXT = 2_000;
 
-export function UserMessage({ message, note }: MessageProps & { note: ReactNode }): ReactElement {
+type UserMessageProps = MessageProps & { note: ReactNode };
+
+export function UserMessage(props: UserMessageProps): ReactElement {
+  return useSettings().isReadOnly ? <Question {...props} /> : <EditableQuestion {...props} />;
+}
+
+function Question({ message, note }: UserMessageProps): ReactElement {
+  const files = message.content.filter(isFile);
+  const text = typedText(message);
+  return (
+    <>
+      {files.length > 0 && (
+        <div className="cc-attachments">
+          {files.map((block, index) => (
+            <Attachment key={index} block={block} />
+          ))}
+        </div>
+      )}
+      {text && <Bubble text={text} />}
+      {note}
+    </>
+  );
+}
+
+function typedText({ content }: MessageProps["message"]): string {
+  return content.flatMap((block) => (block.type === "text" ? [block.text] : [])).join("\n\n");
+}
+
+function EditableQuestion({ message, note }: UserMessageProps): ReactElement {
   const store = useChatStore();
   const labels = useLabels();
   const drafts = useDraftsStore();
@@ -23,10 +51,7 @@ export function UserMessage({ message, note }: MessageProps & { note: ReactNode 
   const isEditing = useDraftsState((state) => state.drafts[key] !== undefined);
   const field = useRef<HTMLTextAreaElement>(null);
   const actions = useRef<HTMLDivElement>(null);
-  const files = message.content.filter(isFile);
-  const text = message.content
-    .flatMap((block) => (block.type === "text" ? [block.text] : []))
-    .join("\n\n");
+  const text = typedText(message);
 
   // The focus moves on a press only: an editor also mounts when its row scrolls back into view.
   function open(): void {
@@ -53,15 +78,7 @@ export function UserMessage({ message, note }: MessageProps & { note: ReactNode 
   }
   return (
     <>
-      {files.length > 0 && (
-        <div className="cc-attachments">
-          {files.map((block, index) => (
-            <Attachment key={index} block={block} />
-          ))}
-        </div>
-      )}
-      {text && <Bubble text={text} />}
-      {note}
+      <Question message={message} note={note} />
       <div className="cc-actions" ref={actions}>
         {message.filesSummarized && <small>{labels.filesSummarized}</small>}
         {text && <CopyButton label={labels.copy} text={text} />}
