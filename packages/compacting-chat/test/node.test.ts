@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { nodeRequestOf, toNodeHandler } from "compacting-chat/server";
 import compression from "compression";
 import express from "express";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { createRoute, delta, eventsOf } from "./support/route.ts";
 
 const body = JSON.stringify({ messages: [{ role: "user", content: "q1" }] });
@@ -52,4 +52,13 @@ test("under node:http it answers, and refuses an oversized upload with a readabl
   for (const init of [{ body: large }, { body: new Blob([large]).stream(), duplex: "half" }]) {
     expect((await (await post(init)).json()).error.code).toBe("body-too-large");
   }
+});
+
+test("a reader that leaves cancels a silent response, with no help from the request's signal", async () => {
+  const cancel = vi.fn();
+  const start = (output) => output.enqueue(new TextEncoder().encode("First"));
+  const handle = async () => new Response(new ReadableStream({ start, cancel }));
+  const post = await listen(toNodeHandler(handle));
+  await (await post()).body!.cancel();
+  await vi.waitFor(() => expect(cancel).toHaveBeenCalled());
 });

@@ -52,13 +52,13 @@ export function toNodeHandler(
     incoming.resume();
     outgoing.statusCode = response.status;
     for (const [name, value] of response.headers) outgoing.appendHeader(name, value);
-    for await (const chunk of response.body ?? []) {
-      if (outgoing.destroyed) break;
-      await new Promise<void>((resolve) => {
+    const write = (chunk: Uint8Array): Promise<void> =>
+      new Promise((resolve) => {
         wake = resolve;
         if (outgoing.write(chunk, resolve)) resolve();
       });
-    }
+    // The body is cancelled from here, since a `Request`'s signal is silent once Node collects it.
+    await response.body?.pipeTo(new WritableStream({ write }), { signal: aborter.signal });
     outgoing.end();
   }
   return (incoming, outgoing) => void serve(incoming, outgoing).catch(() => outgoing.destroy());
