@@ -181,12 +181,12 @@ describe("with no database", () => {
   });
 
   test("the oldest runs make room when the finished ones hold too many bytes", async () => {
-    const run = () => "x".repeat(40_000_000);
+    const run = () => "’".repeat(20_000_000);
     const route = createRoute({ tools: [{ ...slowTool().tool, run }] });
     const calls = [await toolRequest(route), await toolRequest(route)];
     for (const { request } of calls) await finalOf(route.post(request));
     expect((await finalOf(route.post(calls[0].request))).isUnknown).toBe(true);
-    expect((await finalOf(route.post(calls[1].request))).content).toHaveLength(40_000_000);
+    expect((await finalOf(route.post(calls[1].request))).content).toHaveLength(20_000_000);
   });
 
   test("a reader that falls far behind catches up with a patch", async () => {

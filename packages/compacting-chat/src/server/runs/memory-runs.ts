@@ -52,7 +52,8 @@ export function memoryRuns(): Runs {
   }
 
   function keep(name: string, run: Run): void {
-    const bytes = OVERHEAD_BYTES + name.length + JSON.stringify(run.state).length;
+    // One curly quote makes a whole string take two bytes a character.
+    const bytes = OVERHEAD_BYTES + 2 * (name.length + JSON.stringify(run.state).length);
     finished.set(name, { run, bytes, expiresAt: Date.now() + KEEP_FINISHED_MS });
     finishedBytes += bytes;
     evict();
