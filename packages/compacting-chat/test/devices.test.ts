@@ -238,6 +238,42 @@ describe.each(DATABASES)("devices on %s", (name) => {
     expect(laptop.chat.messages).toHaveLength(2);
   });
 
+  test.each(["read", "lock", "append", "missing", "reply", "tool"])(
+    "a %s request that is lost on its way costs the turn nothing",
+    async (kind) => {
+      const run = vi.fn<() => string>(() => "Ordered.");
+      const tools = [{ name: "order", input_schema: { type: "object" }, run }];
+      const { route } = await twoInstances(name, { tools });
+      let isLost = false;
+      async function fetch(url, init) {
+        if (isLost || JSON.parse(init.body).kind !== kind) return route.fetch(url, init);
+        isLost = true;
+        throw new TypeError("Failed to fetch");
+      }
+      const onError = vi.fn<() => void>();
+      const laptop = openDevice({ fetch }, { onError });
+      route.sim.reply({ content: [{ ...call("order"), id: "order" }] });
+      await laptop.chat.sendMessage("Order it.");
+      await laptop.chat.flush();
+
+      expect(onError).not.toHaveBeenCalled();
+      expect(laptop.chat.messages[1].toolResults.order.content).toBe("Ordered.");
+      expect([isLost, run.mock.calls.length, route.replies().length]).toEqual([true, 1, 2]);
+    },
+  );
+
+  test("a refusal whose body is cut off is a lost connection, and no wrong address", async () => {
+    const { route } = await twoInstances(name);
+    const body = new ReadableStream({ pull: (output) => output.error(new TypeError("Reset")) });
+    const cutOff = [new Response(body, { status: 404 })];
+    const fetch = async (url, init) =>
+      (JSON.parse(init.body).kind === "reply" && cutOff.pop()) || route.fetch(url, init);
+    const laptop = openDevice({ fetch });
+    route.sim.reply(TEXT);
+    await laptop.chat.sendMessage("Soup?");
+    expect([laptop.chat.error, laptop.shown()]).toEqual([undefined, ["Soup?", TEXT]]);
+  });
+
   test("a reply that reached the page only as a record is no failure", async () => {
     const { route } = await twoInstances(name);
     async function fetch(url, init) {

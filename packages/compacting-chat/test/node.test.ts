@@ -55,7 +55,7 @@ test("under node:http it answers, and refuses an oversized upload with a readabl
 });
 
 test("a reader that leaves cancels a silent response, with no help from the request's signal", async () => {
-  const cancel = vi.fn();
+  const cancel = vi.fn<() => void>();
   const start = (output) => output.enqueue(new TextEncoder().encode("First"));
   const handle = async () => new Response(new ReadableStream({ start, cancel }));
   const post = await listen(toNodeHandler(handle));

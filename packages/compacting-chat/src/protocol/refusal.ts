@@ -4,9 +4,9 @@ import { retryAfterMs } from "./retry-after.ts";
 /** The route's own error, or else one made from the status that a host or `authorize` gave. */
 export async function refusalOf(response: Response, api: string): Promise<ChatError> {
   const { status, headers } = response;
-  const body = (await response.json().catch(() => undefined)) as { error?: ErrorBody } | undefined;
+  const text = await response.text().catch(() => undefined);
   const details = { status, retryAfterMs: retryAfterMs(headers) };
-  const own = body?.error;
+  const own = ownErrorIn(text);
   if (own?.code && own.details) return errorOf({ ...own, details: { ...own.details, status } });
   if (status === 413) return tooLarge();
   if (status === 429) return new ChatError("rate-limited", "Too many requests.", details);
@@ -17,7 +17,16 @@ export async function refusalOf(response: Response, api: string): Promise<ChatEr
   if (status === 401 || status === 403) {
     return new ChatError("unauthorized", `The server refused the request (${status}).`, details);
   }
+  if (text === undefined) return new ChatError("network", "The connection to the server failed.");
   return new ChatError("misconfigured", `${api} answered ${status}, not as a chat route.`, details);
+}
+
+function ownErrorIn(text = ""): ErrorBody | undefined {
+  try {
+    return (JSON.parse(text) as { error?: ErrorBody }).error;
+  } catch {
+    return undefined;
+  }
 }
 
 export function tooLarge(): ChatError {

@@ -10,6 +10,8 @@ export interface RunToFollow {
   runId: string;
   /** Left out for a run that was started earlier. */
   request?: StartRequest;
+  /** Every instance of the route knows of every run, since they share a database. */
+  areRunsShared?: boolean;
   /** What is known of it so far. */
   state: RunState;
   onState?: (state: RunState) => void;
@@ -23,7 +25,7 @@ export interface RunToFollow {
  */
 export async function followRun(
   transport: Transport,
-  { runId, request, state, onState, onWait }: RunToFollow,
+  { runId, request, areRunsShared, state, onState, onWait }: RunToFollow,
   signal: AbortSignal,
 ): Promise<RunState & { wasTurnedDown?: boolean }> {
   let run = state;
@@ -47,14 +49,16 @@ export async function followRun(
     } catch (thrown) {
       signal.throwIfAborted();
       const error = thrown as ChatError;
-      const wasTurnedDown = toStart !== undefined && startsNothing(error);
+      // A tool call that is refused now may have been started by an earlier post.
+      const mayHaveRun = toStart?.kind === "tool" && attempt > 1;
+      const wasTurnedDown = toStart !== undefined && !mayHaveRun && startsNothing(error);
       if (wasTurnedDown || error.code === "run-not-found") {
         return { ...applyEvent(run, { type: "error", error }), wasTurnedDown };
       }
       // A stream that breaks for the first time is rejoined at once, and nobody notices.
       if (wasStart && !toStart) continue;
       // Posted again to an instance that does not know it, a tool call would run a second time.
-      if (toStart?.kind === "tool") toStart = undefined;
+      if (toStart?.kind === "tool" && !areRunsShared) toStart = undefined;
       if (++attempt > (toStart ? MAX_ATTEMPTS : MAX_REJOIN_ATTEMPTS)) throw error;
       await backOff(error, attempt, onWait, signal);
     }

@@ -142,7 +142,8 @@ async function followCall(
 ): Promise<Outcome> {
   const onState = (state: RunState): void => context.store.updateRun(id, state);
   const following = { runId: id, request, state: NEW_RUN, onState, onWait: showRetries(context) };
-  const run = await followRun(context.transport, following, signal);
+  const areRunsShared = context.getPersistence()?.reach === "route";
+  const run = await followRun(context.transport, { ...following, areRunsShared }, signal);
   if (run.final?.type === "outcome") {
     const { content, isError, isUnknown, data } = run.final;
     return isUnknown ? UNKNOWN : { content: toolOutput(content), isError, data, isFromRoute: true };

@@ -2,6 +2,8 @@ import { ChatError, messageOf } from "../../protocol/errors.ts";
 import { refusalOf } from "../../protocol/refusal.ts";
 import type { StorageRequest } from "../../protocol/stored-chat.ts";
 
+const MAX_ATTEMPTS = 3;
+
 export interface ServerStorageOptions {
   /** The chat route. Default: `"/api/chat"`. */
   api?: string;
@@ -40,13 +42,21 @@ export async function post(
   throw await refusalOf(response, api);
 }
 
+/** Each of these requests is safe to repeat, so one whose connection breaks is sent again. */
 export async function ask<Answer>(
   options: ServerStorageOptions,
   request: RouteRequest,
   init?: RequestInit,
 ): Promise<Answer> {
-  const response = await post(options, request, init);
-  return (await response.json().catch(throwAsNetworkError)) as Answer;
+  for (let attempt = 1; ; attempt++) {
+    try {
+      const response = await post(options, request, init);
+      return (await response.json().catch(throwAsNetworkError)) as Answer;
+    } catch (error) {
+      const isBroken = (error as ChatError).code === "network" && !init?.signal?.aborted;
+      if (!isBroken || attempt === MAX_ATTEMPTS) throw error;
+    }
+  }
 }
 
 function throwAsNetworkError(error: unknown): never {
