@@ -3,7 +3,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import Anthropic from "@anthropic-ai/sdk";
 import { createSimulator, type Simulator } from "compacting-chat-simulator";
-import { createChatHandler, toNodeHandler } from "compacting-chat/server";
+import { type ChatHandlerOptions, createChatHandler, toNodeHandler } from "compacting-chat/server";
 import express from "express";
 import { build } from "vite";
 import { scratchFolder } from "../support/files.ts";
@@ -12,6 +12,8 @@ import { API_KEY, HOST, SECRET } from "../support/processes.ts";
 export interface App extends Disposable {
   url: string;
   sim: Simulator;
+  /** The body of each request that reached the route. */
+  posts: string[];
 }
 
 /** Resolves to the folder of a production build. */
@@ -23,7 +25,10 @@ export async function buildPage(): Promise<string> {
 }
 
 /** The page and the real route, with the simulator in place of the API. */
-export async function serveApp(folder: string): Promise<App> {
+export async function serveApp(
+  folder: string,
+  options: Pick<ChatHandlerOptions, "tools" | "needsApproval"> = {},
+): Promise<App> {
   const sim = createSimulator();
   const chat = createChatHandler({
     client: new Anthropic({
@@ -35,15 +40,22 @@ export async function serveApp(folder: string): Promise<App> {
     model: "claude-opus-5-5",
     secret: SECRET,
     authorize: "public",
+    ...options,
   });
+  const posts: string[] = [];
+  async function noteAndServe(request: Request): Promise<Response> {
+    posts.push(await request.clone().text());
+    return chat(request);
+  }
   const server = express()
     .use(express.static(folder))
-    .post("/api/chat", toNodeHandler(chat))
+    .post("/api/chat", toNodeHandler(noteAndServe))
     .listen(0, HOST);
   await once(server, "listening");
   return {
     url: `http://${HOST}:${(server.address() as AddressInfo).port}`,
     sim,
+    posts,
     [Symbol.dispose]: () => server.close().closeAllConnections(),
   };
 }

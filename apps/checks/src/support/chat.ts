@@ -5,7 +5,7 @@ import {
   createChat,
 } from "compacting-chat/core";
 
-export function openChat(origin: string, options: ChatOptions = {}): ChatStore {
+export function openChat(origin: string, options: ChatOptions = {}): ReturnType<typeof createChat> {
   return createChat({ api: `${origin}/api/chat`, ...options });
 }
 

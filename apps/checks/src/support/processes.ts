@@ -15,6 +15,8 @@ export interface Launch {
 export interface Server extends AsyncDisposable {
   url: string;
   signal(name: NodeJS.Signals): void;
+  /** Sends a signal that ends it, and waits for that. */
+  stop(name: NodeJS.Signals): Promise<void>;
   /** Sends a message to a Node child, and resolves to its answer. */
   ask(message: string): Promise<unknown>;
 }
@@ -85,11 +87,12 @@ export async function serve(
       const [answer] = await Promise.all([child.getOneMessage(), child.sendMessage(message)]);
       return answer;
     },
-    async [Symbol.asyncDispose]() {
+    async stop(name) {
       isStopping = true;
-      child.kill();
+      child.kill(name);
       await ended;
     },
+    [Symbol.asyncDispose]: () => server.stop("SIGKILL"),
   };
   await until(`${file} to listen`, () => {
     if (hasEnded) throw new Error(`${file} ended before it listened.`);
