@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Simulator } from "compacting-chat-simulator";
-import { flawsOf, startApi } from "../support/api.ts";
+import { startApi } from "../support/api.ts";
 import { note, stopwatch, until } from "../support/check.ts";
 import { scratchFolder } from "../support/files.ts";
+import { auditHistories, auditOrders, createLogReader, tally } from "./audit.ts";
 import { createModel, FAULTS } from "./model.ts";
 import { startNginx } from "./nginx.ts";
-import { converse, type Visit } from "./person.ts";
+import { converse } from "./person.ts";
 import { mib, type Route, type RouteStats, startRoute } from "./route.ts";
 
 const STALL_MS = 5000;
@@ -22,7 +21,7 @@ export interface CrowdSize {
 
 /** Many chats at once through nginx and two routes, of which one is killed on the way. */
 export async function checkCrowd({ chats, turns }: CrowdSize): Promise<void> {
-  const model = createModel();
+  const model = createModel(FAULTS);
   const pace = { firstTokenMs: 100, deltaMs: 5 };
   await using api = await startApi({ pace, summaryDelayMs: 1000, respond: model.respond });
   const ledger = join(scratchFolder("ledger"), "orders.txt");
@@ -34,7 +33,9 @@ export async function checkCrowd({ chats, turns }: CrowdSize): Promise<void> {
   const log = createLogReader(api.sim);
 
   const crowd = (prefix: string, length: number, count: number, onTurn?: () => Promise<void>) =>
-    Promise.all(Array.from({ length }, (_, n) => converse(nginx.url, prefix + n, count, onTurn)));
+    Promise.all(
+      Array.from({ length }, (_, n) => converse(nginx.url, prefix + n, count, { onTurn })),
+    );
   const warmUp = await crowd("warm", chats, 2);
   const before = await idleStats(survivor);
 
@@ -82,15 +83,13 @@ export async function checkCrowd({ chats, turns }: CrowdSize): Promise<void> {
   note(`API requests: ${tally(log.kinds)}`);
   note(`Faults: ${tally(model.faults)}`);
   note(`Retries: ${tally(retries)}`);
+  note(`Presses of Retry: ${tally(everyone.flatMap((visit) => visit.presses))}`);
   note(`Events: ${tally(events)}`);
   note(`Served: ${after.served} by the survivor, ${second.served} after the restart`);
   note(`Survivor, idle: ${mib(before.liveMib)} before, ${mib(after.liveMib)} after`);
   note(`Survivor, busy: ${samples.join(", ")} MiB; peak resident ${mib(after.peakMib)}`);
 
-  assert.deepEqual(model.wrongHistories.slice(0, 3), [], "The model got a wrong history.");
-  assert.deepEqual(log.flaws.slice(0, 3), [], "A request was refused, or lost thinking.");
-  const losses = events.filter((type) => type === "thinking-dropped" || type === "left-out");
-  assert.deepEqual(losses, [], "The hook reported a loss.");
+  auditHistories(model, log, everyone);
   auditOrders(everyone, ledger);
   assert.ok(after.liveMib - before.liveMib < MAX_GROWTH_MIB, "The route's memory grew.");
 
@@ -105,46 +104,7 @@ export async function checkCrowd({ chats, turns }: CrowdSize): Promise<void> {
   assert.ok(second.served > 0, "The restarted route served nothing.");
 }
 
-/** Empties the simulator's log as the run goes, since it holds every request body. */
-function createLogReader({ requests }: Simulator): {
-  kinds: string[];
-  flaws: string[];
-  read(): void;
-} {
-  const kinds: string[] = [];
-  const flaws: string[] = [];
-  function read(): void {
-    for (const request of requests.splice(0)) {
-      if (request.state === "open") requests.push(request);
-      else {
-        kinds.push(request.kind);
-        flaws.push(...flawsOf(request));
-      }
-    }
-  }
-  return { kinds, flaws, read };
-}
-
-function auditOrders(visits: Visit[], ledger: string): void {
-  const runs = readFileSync(ledger, "utf8").trimEnd().split("\n");
-  const placed = new Set(runs);
-  const orders = visits.flatMap((visit) => visit.orders);
-  const unknown = orders.filter(({ result }) => result?.isError);
-  note(`Tool calls: ${orders.length} made, ${runs.length} run, ${unknown.length} outcome unknown`);
-  assert.equal(runs.length, placed.size, "A server tool ran twice.");
-  for (const { order, result } of orders) {
-    const told = JSON.stringify(result);
-    if (result?.isError) assert.match(told, /outcome is unknown/);
-    else assert.ok(placed.has(order) && told.includes(`Placed ${order}`), `${order}: ${told}`);
-  }
-}
-
 async function idleStats(route: Route): Promise<RouteStats> {
   await until("the route to be idle", async () => (await route.stats()).open === 0);
   return route.stats();
-}
-
-function tally(names: string[]): string {
-  const groups = Map.groupBy(names, (name) => name);
-  return [...groups].map(([name, { length }]) => `${name} ×${length}`).join(", ");
 }

@@ -25,13 +25,24 @@ export interface Model {
   faults: string[];
   /** Histories that lacked a message, repeated one or held another chat's. */
   wrongHistories: string[];
+  /** Requests for a reply or a summary that had been asked for before. */
+  repeats: { earlier: Call; later: Call }[];
+}
+
+export interface Call {
+  what: string;
+  /** The `name` of the route that asked. */
+  route: string | undefined;
+  at: number;
 }
 
 /** Plays the model's part in the dialogue, judges each history that it is sent, and fails at times. */
-export function createModel(): Model {
+export function createModel(toInject: Record<string, Script> = {}): Model {
   const faults: string[] = [];
   const wrongHistories: string[] = [];
-  const names = Object.keys(FAULTS);
+  const repeats: Model["repeats"] = [];
+  const calls = new Map<string, Call>();
+  const names = Object.keys(toInject);
   let requests = 0;
 
   function respond(request: SimulatedRequest): Script {
@@ -40,15 +51,20 @@ export function createModel(): Model {
     const whole = dialogue(chat, turn);
     const history = heard.map(tag).join("");
     if (history !== whole.slice(0, heard.length).map(tag).join("")) wrongHistories.push(history);
+    const what = `${request.kind} after ${tag(heard.at(-1)!)}`;
+    const call = { what, route: request.headers["x-route"], at: performance.now() };
+    const earlier = calls.get(what);
+    if (earlier) repeats.push({ earlier, later: call });
+    calls.set(what, call);
     // A summary lists the tags that it covers, so that the judging goes on after a swap.
     const script = request.kind === "summary" ? { text: history } : reply(whole[heard.length]);
 
-    if (++requests % REQUESTS_PER_FAULT !== 0) return script;
+    if (names.length === 0 || ++requests % REQUESTS_PER_FAULT !== 0) return script;
     const fault = names[faults.length % names.length]!;
     faults.push(fault);
-    return { ...script, ...FAULTS[fault] };
+    return { ...script, ...toInject[fault] };
   }
-  return { respond, faults, wrongHistories };
+  return { respond, faults, wrongHistories, repeats };
 }
 
 function reply(next: Tag | undefined): Script {

@@ -3,7 +3,9 @@ import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import Anthropic from "@anthropic-ai/sdk";
 import { betaZodTool } from "@anthropic-ai/sdk/helpers/beta/zod";
+import { postgresDatabase } from "compacting-chat/postgres";
 import { createChatHandler, toNodeHandler } from "compacting-chat/server";
+import { Pool } from "pg";
 import { z } from "zod";
 import type { RouteConfig, RouteStats } from "./route.ts";
 
@@ -21,11 +23,15 @@ const placeOrder = betaZodTool({
   },
 });
 
+const { databaseUrl: connectionString, name = "route" } = config;
+const pool = connectionString && new Pool({ connectionString, connectionTimeoutMillis: 10_000 });
+
 const handle = toNodeHandler(
   createChatHandler({
     client: new Anthropic({
       apiKey: config.apiKey,
       baseURL: config.apiUrl,
+      defaultHeaders: { "x-route": name },
       timeout: config.stallMs,
       streamIdleTimeout: config.stallMs,
     }),
@@ -33,7 +39,8 @@ const handle = toNodeHandler(
     system: "You take orders.",
     tools: [placeOrder],
     secret: config.secret,
-    authorize: "public",
+    authorize: pool ? (request) => ({ id: request.headers.get("x-user")! }) : "public",
+    database: pool ? postgresDatabase(pool) : undefined,
     // Injected faults are expected, and the hook's side of each is checked.
     onError: () => {},
   }),

@@ -9,6 +9,10 @@ export interface RouteOptions {
   stallMs?: number;
   /** A file that gets a line for each run of the tool. */
   ledger?: string;
+  /** Sent to the API with each request. */
+  name?: string;
+  /** A Postgres to keep chats in. The header `x-user` then says whose they are. */
+  databaseUrl?: string;
   /** Default: 256. */
   heapCapMib?: number;
 }

@@ -5,7 +5,7 @@ import { flawsOf, startApi, textDelta } from "../support/api.ts";
 import { openChat, transcriptOf } from "../support/chat.ts";
 import { note, stopwatch, until } from "../support/check.ts";
 import { startNginx } from "./nginx.ts";
-import { type Route, startRoute } from "./route.ts";
+import { startRoute } from "./route.ts";
 
 const STALL_MS = 3000;
 
@@ -15,8 +15,18 @@ export async function checkSilentStream(): Promise<void> {
   await using route = await startRoute({ apiUrl: api.url, stallMs: STALL_MS });
   await using nginx = await startNginx(route);
   const chat = openChat(nginx.url);
-  await stallHalfway(chat, api.sim);
-  await assertRetryMends(chat, api.sim);
+  api.sim.reply({ text: "Half, never whole.", deltaChars: 4, hold: textDelta(2) });
+  const turn = chat.getState().sendMessage("Hello");
+  await untilHalfIsShown(chat);
+  const elapsed = stopwatch();
+  await turn;
+  note(`"${chat.getState().error?.message}" after ${elapsed().toFixed(1)} s`);
+  assertTimeout(chat.getState().error);
+  assert.deepEqual(transcriptOf(chat), ["Hello", "Half"]);
+
+  api.sim.reply("Whole.");
+  await chat.getState().retry();
+  await assertMended(chat, api.sim);
 }
 
 /** The SDK's `timeout` ends a request that gets no response, and the hook retries by itself. */
@@ -35,41 +45,45 @@ export async function checkSilentApi(): Promise<void> {
   await assertMended(chat, api.sim);
 }
 
-/** The hook's watchdog ends a reply from a route that has frozen with its connection open. */
+/** The hook's watchdog gives up a connection to a route that has frozen, and rejoins the reply. */
 export async function checkFrozenRoute(): Promise<void> {
   await using api = await startApi();
   await using route = await startRoute({ apiUrl: api.url });
   await using nginx = await startNginx(route);
-  const chat = openChat(nginx.url);
-  await stallHalfway(chat, api.sim, route);
+  let posts = 0;
+  const chat = openChat(nginx.url, {
+    fetch(url, init) {
+      posts++;
+      return fetch(url, init);
+    },
+  });
+  const reply = api.sim.reply({ text: "Half, then whole.", deltaChars: 4, hold: textDelta(2) });
+  const turn = chat.getState().sendMessage("Hello");
+  await untilHalfIsShown(chat);
+  route.signal("SIGSTOP");
+  const elapsed = stopwatch();
+  await until("the hook to connect again", () => posts === 2, 70);
+  note(`The hook connected again after ${elapsed().toFixed(1)} s`);
+  assert.deepEqual(transcriptOf(chat), ["Hello", "Half"]);
+
   route.signal("SIGCONT");
-  await assertRetryMends(chat, api.sim);
+  reply.release();
+  await turn;
+  assert.ifError(chat.getState().error);
+  assert.deepEqual(transcriptOf(chat), ["Hello", "Half, then whole."]);
+  assert.equal(api.sim.requests.length, 1, "The reply was asked for again.");
 }
 
-async function stallHalfway(chat: ChatStore, sim: Simulator, toFreeze?: Route): Promise<void> {
-  sim.reply({ text: "Half, never whole.", deltaChars: 4, hold: textDelta(2) });
-  const turn = chat.getState().sendMessage("Hello");
-  // Seen while the reply is held, so nginx did not buffer it.
-  await until("half of a reply to stream", () => {
+/** Seen while the reply is held, so nginx did not buffer it. */
+function untilHalfIsShown(chat: ChatStore): Promise<void> {
+  return until("half of a reply to stream", () => {
     const { status } = chat.getState();
     return status === "streaming" && transcriptOf(chat).at(-1) === "Half";
   });
-  toFreeze?.signal("SIGSTOP");
-  const elapsed = stopwatch();
-  await turn;
-  note(`"${chat.getState().error?.message}" after ${elapsed().toFixed(1)} s`);
-  assertTimeout(chat.getState().error);
-  assert.deepEqual(transcriptOf(chat), ["Hello", "Half"]);
 }
 
 function assertTimeout(error: ChatError | undefined): void {
   assert.deepEqual([error?.code, error?.retryable], ["timeout", true]);
-}
-
-async function assertRetryMends(chat: ChatStore, sim: Simulator): Promise<void> {
-  sim.reply("Whole.");
-  await chat.getState().retry();
-  await assertMended(chat, sim);
 }
 
 async function assertMended(chat: ChatStore, sim: Simulator): Promise<void> {
