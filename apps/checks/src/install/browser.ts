@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import type { Script, Simulator } from "compacting-chat-simulator";
-import { chromium, type Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { carriesSummary, flawsOf, textDelta } from "../support/api.ts";
 import { until } from "../support/check.ts";
-import { scratchFolder } from "../support/files.ts";
-import { findProgram } from "../support/processes.ts";
+import { launchChromium, send, shown } from "../support/chromium.ts";
 
 const PAST_THE_THRESHOLD = { input_tokens: 110_000 };
 const LAST_TURN = 8;
@@ -20,10 +19,7 @@ export async function chatThroughSwap(
   sim: Simulator,
   { whileSummarizing, afterSwap }: Expectations = {},
 ): Promise<void> {
-  await using browser = await chromium.launch({
-    executablePath: await findProgram("chromium", "chromium-browser"),
-    env: { PATH: process.env.PATH, HOME: scratchFolder("home") },
-  });
+  await using browser = await launchChromium();
   // Tall enough for a virtual list to show every message.
   const page = await browser.newPage({ viewport: { width: 1000, height: 2400 } });
   page.setDefaultTimeout(60_000);
@@ -70,16 +66,10 @@ async function takeTurn(
   const opening = `Answer ${number} begins`;
   const text = `${opening} and ends.`;
   const reply = sim.reply({ text, deltaChars: opening.length, hold: textDelta(2), ...script });
-  const box = page.getByRole("textbox", { name: "Message" });
-  await box.fill(question);
-  await box.press("Enter");
+  await send(page, question);
   // With the rest held back, this shows that nothing on the way buffers the stream.
   await shown(page, opening);
   reply.release();
   await shown(page, text);
   return [question, text];
-}
-
-function shown(page: Page, text: string): Promise<void> {
-  return page.getByText(text).first().waitFor();
 }

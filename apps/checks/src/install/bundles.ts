@@ -10,6 +10,7 @@ const SERVER_CODE = {
   A256GCM: "node_modules/compacting-chat/dist/server/*.js",
   "anthropic-version": "node_modules/@anthropic-ai/sdk/client.mjs",
 };
+const DATABASE_CODE = ["compacting_records", "libsql"];
 const HOOK_CODE = "compaction-applied";
 
 /** `patterns` name all that the app sends to a browser. */
@@ -19,9 +20,18 @@ export function assertNothingLeaks(app: App, patterns: string[], secrets: string
   for (const [marker, source] of Object.entries(SERVER_CODE)) {
     assert.ok(read(app, [source]).includes(marker), `"${marker}" no longer marks ${source}.`);
   }
-  const forbidden = [API_KEY, SECRET, ...secrets, ...Object.keys(SERVER_CODE)];
+  const forbidden = [API_KEY, SECRET, ...secrets, ...DATABASE_CODE, ...Object.keys(SERVER_CODE)];
   const leaks = forbidden.filter((text) => bundles.includes(text));
   assert.deepEqual(leaks, [], "The browser's files hold server code or a secret.");
+}
+
+/** For an app that imports no database. `patterns` name the files that hold its route. */
+export function assertNoDatabase(app: App, patterns: string[]): void {
+  const drivers = "node_modules/{,.pnpm/node_modules/}{libsql,pg}";
+  assert.deepEqual(globSync(drivers, { cwd: app.folder }), [], "A driver was installed.");
+  const server = read(app, patterns);
+  assert.ok(server.includes("x-accel-buffering"), `The route is not in ${patterns.join(", ")}.`);
+  assert.ok(!DATABASE_CODE.some((text) => server.includes(text)), "The route holds database code.");
 }
 
 /** Puts an import of the route in place of a page that has just been built with success. */

@@ -3,7 +3,8 @@ import { startApi } from "../support/api.ts";
 import { HOST } from "../support/processes.ts";
 import { createApp } from "./app.ts";
 import { chatThroughSwap } from "./browser.ts";
-import { assertNothingLeaks, assertServerImportFails } from "./bundles.ts";
+import { assertNoDatabase, assertNothingLeaks, assertServerImportFails } from "./bundles.ts";
+import { checkSqlite } from "./database.ts";
 import type { Readme } from "./readme.ts";
 import { install, type Source } from "./sources.ts";
 
@@ -26,5 +27,7 @@ export async function checkNext(readme: Readme, source: Source): Promise<void> {
   const systemPrompt = route.match(/system: "(.+)"/)?.[1];
   assert.ok(systemPrompt, "The quick start's route should have a system prompt.");
   assertNothingLeaks(app, [".next/static/**", ".next/server/**/*.{html,rsc}"], [systemPrompt]);
+  assertNoDatabase(app, [".next/server/**/*.js"]);
+  await checkSqlite(app, api.sim, readme, source);
   await assertServerImportFails(app, "next", "build");
 }

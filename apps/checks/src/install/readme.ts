@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { codeBlocksOf } from "../support/markdown.ts";
 
 export interface Readme {
+  /** The clone that it is in. */
+  folder: string;
   /** The fenced block that opens with this path in a comment. */
   file(path: string): string;
   /** The shell command that holds this text. */
@@ -15,6 +17,7 @@ export function readReadme(clone: string): Readme {
     language === "sh" ? code.split(/(?<!\\)\n/) : [],
   );
   return {
+    folder: clone,
     file: (path) =>
       single(
         blocks.filter((block) => block.path === path),
