@@ -14,6 +14,7 @@ export default {
       "Markdown",
       "Tools",
       "Composer",
+      "Recipes",
       "Your own",
       "Components",
     ],

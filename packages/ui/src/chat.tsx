@@ -15,11 +15,23 @@ export interface ChatProps
 }
 
 /** A finished chat: the message list, notices, the queue, and the composer with its meter. */
-export function Chat({ empty, toolbar, accept, focusOnMount, ...root }: ChatProps): ReactElement {
+export function Chat({
+  empty,
+  toolbar,
+  accept,
+  focusOnMount,
+  getHiddenContext,
+  ...root
+}: ChatProps): ReactElement {
   return (
     <ChatRoot {...root}>
       <MessageList empty={empty} />
-      <Dock toolbar={toolbar} accept={accept} focusOnMount={focusOnMount} />
+      <Dock
+        toolbar={toolbar}
+        accept={accept}
+        focusOnMount={focusOnMount}
+        getHiddenContext={getHiddenContext}
+      />
     </ChatRoot>
   );
 }
@@ -27,7 +39,7 @@ export function Chat({ empty, toolbar, accept, focusOnMount, ...root }: ChatProp
 const Dock = memo(function Dock({
   toolbar,
   ...composer
-}: Pick<ChatProps, "toolbar" | "accept" | "focusOnMount">): ReactElement {
+}: Pick<ChatProps, "toolbar" | "accept" | "focusOnMount" | "getHiddenContext">): ReactElement {
   return (
     <div className="cc-dock">
       <ErrorNotice />

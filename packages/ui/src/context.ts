@@ -1,5 +1,5 @@
 "use client";
-import type { ChatMessage, ChatState, ChatStore, ToolResult } from "compacting-chat";
+import type { ChatMessage, ChatState, ChatStore, ToolCallState, ToolResult } from "compacting-chat";
 import { type ComponentType, createContext, useContext } from "react";
 import { useStore } from "zustand";
 import { type ChatLabels, defaultLabels } from "./labels.ts";
@@ -49,12 +49,28 @@ export interface ToolCallProps {
     | "unknown";
   /** What the tool answered, once it has. */
   result?: ToolResult;
+  /** What the tool last reported, while it runs. */
+  progress?: ToolCallState["progress"];
+}
+
+export interface ToolFormProps extends Pick<ToolCallProps, "id" | "name" | "input"> {
+  /** Gives the call its result: text, content blocks or any JSON value. */
+  answer: (value: unknown) => void;
+  /** Tells the model that the person declined. */
+  skip: () => void;
+}
+
+export interface MessageActionsProps extends MessageProps {
+  /** Replaces this message's metadata. */
+  setMetadata: (metadata: ChatMessage["metadata"]) => void;
 }
 
 export interface ChatComponents {
   Message?: ComponentType<MessageProps>;
   Markdown?: ComponentType<MarkdownProps>;
   ToolCall?: ComponentType<ToolCallProps>;
+  /** Your own buttons, after those of a question or a finished reply. */
+  MessageActions?: ComponentType<MessageActionsProps>;
 }
 
 export interface Settings {
@@ -62,6 +78,8 @@ export interface Settings {
   imageOrigins: readonly string[];
   components: ChatComponents;
   elements: MarkdownElements;
+  forms: Record<string, ComponentType<ToolFormProps>>;
+  showTimes: boolean;
   keepDrafts: boolean;
   /** In a `<Transcript>`, which has no chat to act on. */
   isReadOnly: boolean;
@@ -73,6 +91,8 @@ export const SettingsContext = createContext<Settings>({
   imageOrigins: [],
   components: {},
   elements: {},
+  forms: {},
+  showTimes: false,
   keepDrafts: true,
   isReadOnly: false,
 });

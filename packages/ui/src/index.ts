@@ -6,8 +6,10 @@ export type {
   ChatComponents,
   CitationMark,
   MarkdownProps,
+  MessageActionsProps,
   MessageProps,
   ToolCallProps,
+  ToolFormProps,
 } from "./context.ts";
 export { type ChatLabels, defaultLabels } from "./labels.ts";
 export { MessageList, type MessageListProps } from "./list/message-list.tsx";

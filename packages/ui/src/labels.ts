@@ -75,6 +75,10 @@ const text = {
   approvalPrompt: "Allow “{name}” to run?",
   approve: "Approve",
   deny: "Deny",
+  inputPrompt: "“{name}” needs your answer.",
+  yourAnswer: "Your answer",
+  answer: "Answer",
+  skip: "Skip",
 
   waiting: "Waiting for a reply",
   retrying: "That did not work. Trying again (attempt {attempt})…",

@@ -21,6 +21,10 @@ export interface ChatRootProps {
   components?: ChatComponents;
   /** Replacements for links, code blocks and the other elements of markdown. */
   elements?: MarkdownElements;
+  /** Forms for `"ask-user"` tools, by tool name. Default: a text field. */
+  forms?: Settings["forms"];
+  /** Shows when each message was written. Default: false. */
+  showTimes?: boolean;
   /** Keeps the drafts of a chat with an `id` in `sessionStorage`, through a reload. Default: true. */
   keepDrafts?: boolean;
   /** For the root element. */
@@ -62,21 +66,37 @@ export function useStableSettings(
     imageOrigins,
     components,
     elements,
+    forms,
+    showTimes = false,
     keepDrafts = true,
     isReadOnly = false,
   } = props;
   const json = JSON.stringify([labels ?? {}, imageOrigins ?? []]);
-  const { Message, Markdown, ToolCall } = components ?? {};
+  const { Message, Markdown, ToolCall, MessageActions } = components ?? {};
   const stableElements = useShallow((given: MarkdownElements) => given)(elements ?? {});
+  const stableForms = useShallow((given: Settings["forms"]) => given)(forms ?? {});
   return useMemo(() => {
     const [given, origins] = JSON.parse(json) as [Partial<ChatLabels>, string[]];
     return {
       labels: withDefaults(given),
       imageOrigins: origins,
-      components: { Message, Markdown, ToolCall },
+      components: { Message, Markdown, ToolCall, MessageActions },
+      forms: stableForms,
+      showTimes,
       elements: stableElements,
       keepDrafts,
       isReadOnly,
     };
-  }, [json, Message, Markdown, ToolCall, stableElements, keepDrafts, isReadOnly]);
+  }, [
+    json,
+    Message,
+    Markdown,
+    ToolCall,
+    MessageActions,
+    stableElements,
+    stableForms,
+    showTimes,
+    keepDrafts,
+    isReadOnly,
+  ]);
 }

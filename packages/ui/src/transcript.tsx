@@ -5,7 +5,10 @@ import { SettingsContext } from "./context.ts";
 import { Message } from "./message/message.tsx";
 import { type ChatRootProps, useStableSettings } from "./root.tsx";
 
-export interface TranscriptProps extends Omit<ChatRootProps, "chat" | "keepDrafts" | "children"> {
+export interface TranscriptProps extends Omit<
+  ChatRootProps,
+  "chat" | "forms" | "keepDrafts" | "children"
+> {
   /** As from `readChat`. */
   messages: readonly ChatMessage[];
 }

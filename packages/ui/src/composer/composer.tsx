@@ -17,6 +17,8 @@ export interface ComposerProps {
   accept?: string | false;
   /** Focuses the message box, also when the chat changes to another. Default: false. */
   focusOnMount?: boolean;
+  /** Called on each send, for text that the model gets and the transcript does not show. */
+  getHiddenContext?: () => string | undefined;
   /** Controls between the attach and send buttons. */
   children?: ReactNode;
 }
@@ -28,7 +30,12 @@ export function Composer(props: ComposerProps): ReactElement {
   return <DraftComposer key={useChatKey()} {...props} />;
 }
 
-function DraftComposer({ accept = ACCEPT, focusOnMount, children }: ComposerProps): ReactElement {
+function DraftComposer({
+  accept = ACCEPT,
+  focusOnMount,
+  getHiddenContext,
+  children,
+}: ComposerProps): ReactElement {
   const store = useChatStore();
   const drafts = useDraftsStore();
   const labels = useLabels();
@@ -44,7 +51,7 @@ function DraftComposer({ accept = ACCEPT, focusOnMount, children }: ComposerProp
   }, [focusOnMount]);
 
   function send(): void {
-    void drafts.getState().submit(store);
+    void drafts.getState().submit(store, undefined, getHiddenContext?.());
     field.current?.focus();
   }
 

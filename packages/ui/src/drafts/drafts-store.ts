@@ -21,7 +21,7 @@ export interface DraftsState {
   addFiles: (key: string, files: File[], chat: ChatStore) => void;
   discard: (key: string) => void;
   /** Sends the composer's draft, or saves the edit of `messageId`. A refused one comes back. */
-  submit: (chat: ChatStore, messageId?: string) => Promise<void>;
+  submit: (chat: ChatStore, messageId?: string, hiddenContext?: string) => Promise<void>;
 }
 
 export type DraftsStore = StoreApi<DraftsState>;
@@ -99,7 +99,11 @@ function createDrafts(): DraftsStore {
       write(key, { ...read(key), files: marked });
     }
 
-    async function submit(chat: ChatStore, messageId?: string): Promise<void> {
+    async function submit(
+      chat: ChatStore,
+      messageId?: string,
+      hiddenContext?: string,
+    ): Promise<void> {
       const key = messageId === undefined ? NEW_MESSAGE : editKey(messageId);
       const unfinished = read(key).files.flatMap((entry) => checks.get(entry.key) ?? []);
       if (unfinished.length > 0) await Promise.all(unfinished);
@@ -113,7 +117,7 @@ function createDrafts(): DraftsStore {
       const { sendMessage, edit } = chat.getState();
       const error = await refusalOf(chat, id, () =>
         messageId === undefined
-          ? sendMessage({ id, text, files })
+          ? sendMessage({ id, text, files, hiddenContext })
           : edit(id, { text, files, keepFiles }),
       );
       if (!error) return;

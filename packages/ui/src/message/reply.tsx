@@ -16,9 +16,11 @@ import { IconButton } from "../shared/icon-button.tsx";
 import { textOf } from "../shared/text.ts";
 import { Attachment } from "./attachment.tsx";
 import { BranchPicker } from "./branch-picker.tsx";
+import { OwnActions } from "./own-actions.tsx";
 import { toParts } from "./parts.ts";
 import { Sources } from "./sources.tsx";
 import { Thinking } from "./thinking.tsx";
+import { Time } from "./time.tsx";
 import { ToolCall } from "./tool-call.tsx";
 
 const CUT_SHORT: Record<string, "stopped" | "interrupted" | "truncated" | undefined> = {
@@ -39,9 +41,17 @@ export function Reply({ message, note }: MessageProps & { note: ReactNode }): Re
         if (part.type === "file") return <Attachment key={index} block={part.block} />;
         if (part.type === "call") {
           const { id, name, input, result } = part;
-          const status = viewStatus(message.toolCalls?.[id]?.status ?? "pending");
+          const { status = "pending", progress } = message.toolCalls?.[id] ?? {};
           return (
-            <Call key={index} id={id} name={name} input={input} result={result} status={status} />
+            <Call
+              key={index}
+              id={id}
+              name={name}
+              input={input}
+              result={result}
+              status={viewStatus(status)}
+              progress={progress}
+            />
           );
         }
         const Part = part.type === "text" ? Text : Thinking;
@@ -66,6 +76,7 @@ export function Reply({ message, note }: MessageProps & { note: ReactNode }): Re
       )}
       {note}
       {isReadOnly ? <CutShort message={message} /> : <Actions message={message} />}
+      {isReadOnly && <Time message={message} />}
     </>
   );
 }
@@ -123,6 +134,8 @@ function Actions({ message }: MessageProps): ReactNode {
           onClick={() => void store.getState().regenerate(id)}
         />
       )}
+      {endsTurn && <OwnActions message={message} />}
+      {endsTurn && <Time message={message} />}
     </div>
   );
 }

@@ -18,6 +18,8 @@ import { fill, toolLabel, leftOutLabel } from "../labels.ts";
 import { ScrollArea } from "../shared/scroll-area.tsx";
 import { clip } from "../shared/text.ts";
 import { Attachment } from "./attachment.tsx";
+import { ToolForm } from "./tool-form.tsx";
+import { ToolProgress } from "./tool-progress.tsx";
 
 const LOOKS = {
   preparing: [LoaderCircle, "toolPreparing"],
@@ -36,13 +38,14 @@ const MAX_RESULT_LENGTH = 20_000;
 /** Each delta lays the input out again. Once complete, it is shown in full. */
 const MAX_GROWING_LENGTH = 4_000;
 
-/** A tool call that opens to its input and result, and asks for approval where that is needed. */
+/** A tool call that opens to its input and result, shows its progress, and asks for approval or an answer. */
 export const ToolCall: NamedExoticComponent<ToolCallProps> = memo(function ToolCall({
   id,
   name,
   input,
   status,
   result,
+  progress,
 }: ToolCallProps) {
   const { labels, isReadOnly } = useSettings();
   const toggle = useRef<HTMLButtonElement>(null);
@@ -51,6 +54,7 @@ export const ToolCall: NamedExoticComponent<ToolCallProps> = memo(function ToolC
   const isOpen = chosen ?? status === "awaiting";
   const [Icon, statusLabel] = LOOKS[status];
   const title = toolLabel(labels, name);
+  const keepFocus = (): void => toggle.current?.focus({ preventScroll: true });
 
   return (
     <div className="cc-tool" data-status={status}>
@@ -74,13 +78,13 @@ export const ToolCall: NamedExoticComponent<ToolCallProps> = memo(function ToolC
           {result && <Result result={result} />}
         </div>
       )}
+      <ToolProgress progress={progress} title={title} />
+      {status === "needs-input" && !isReadOnly && (
+        <ToolForm id={id} name={name} input={input} onAnswer={keepFocus} />
+      )}
       {status === "unknown" && <p className="cc-note">{labels.toolUnknownHint}</p>}
       {status === "awaiting" && !isReadOnly && (
-        <Approval
-          id={id}
-          title={title}
-          onAnswer={() => toggle.current?.focus({ preventScroll: true })}
-        />
+        <Approval id={id} title={title} onAnswer={keepFocus} />
       )}
     </div>
   );

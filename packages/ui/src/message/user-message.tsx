@@ -11,14 +11,22 @@ import { ScrollArea } from "../shared/scroll-area.tsx";
 import { Attachment } from "./attachment.tsx";
 import { BranchPicker } from "./branch-picker.tsx";
 import { Editor } from "./editor.tsx";
+import { OwnActions } from "./own-actions.tsx";
 import { isFile } from "./parts.ts";
+import { Time } from "./time.tsx";
 
 const LONG_TEXT = 2_000;
 
 type UserMessageProps = MessageProps & { note: ReactNode };
 
 export function UserMessage(props: UserMessageProps): ReactElement {
-  return useSettings().isReadOnly ? <Question {...props} /> : <EditableQuestion {...props} />;
+  if (!useSettings().isReadOnly) return <EditableQuestion {...props} />;
+  return (
+    <>
+      <Question {...props} />
+      <Time message={props.message} />
+    </>
+  );
 }
 
 function Question({ message, note }: UserMessageProps): ReactElement {
@@ -88,7 +96,9 @@ function EditableQuestion({ message, note }: UserMessageProps): ReactElement {
           label={labels.edit}
           onClick={open}
         />
+        <OwnActions message={message} />
         <BranchPicker message={message} />
+        <Time message={message} />
       </div>
     </>
   );

@@ -7,7 +7,7 @@ import { clip, textOf } from "../shared/text.ts";
 
 const MAX_LENGTH = 1_000;
 
-/** Tells a screen reader of each reply once it is finished, and of calls that need approval. */
+/** Tells a screen reader of each reply once it is finished, and of calls that need the person. */
 export const Announcer = memo(function Announcer() {
   const store = useChatStore();
   const labels = useLabels();
@@ -36,9 +36,14 @@ export const Announcer = memo(function Announcer() {
 function news(state: ChatState, before: ChatState, labels: ChatLabels): string {
   const reply = isBusy(before) ? justFinished(state, before) : undefined;
   const text = reply && clip(textOf(reply.content), MAX_LENGTH).replace(/[*#`|~]+|-{3,}/g, "");
-  const prompts = state.approvals
-    .filter(({ id }) => !before.approvals.some((known) => known.id === id))
-    .map(({ name }) => fill(labels.approvalPrompt, { name: toolLabel(labels, name) }));
+  const promptsFor = (calls: "approvals" | "inputRequests", label: string): string[] =>
+    state[calls]
+      .filter(({ id }) => !before[calls].some((known) => known.id === id))
+      .map(({ name }) => fill(label, { name: toolLabel(labels, name) }));
+  const prompts = [
+    ...promptsFor("approvals", labels.approvalPrompt),
+    ...promptsFor("inputRequests", labels.inputPrompt),
+  ];
   return [...(text ? [`${labels.assistant}: ${text}`] : []), ...prompts].join(" ");
 }
 
