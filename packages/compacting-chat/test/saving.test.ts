@@ -28,6 +28,19 @@ describe("a page that was left open", () => {
     expect(route.sent()).toEqual(["q1", "a1", "q2", "a2", "q3", "a3", "q4"]);
   });
 
+  test("follows the other device back to an older branch", async () => {
+    const [route, storage] = [createRoute(), memoryStorage()];
+    const laptop = openPage(route, { storage });
+    await laptop.turns(1);
+    await laptop.chat.regenerate().then(laptop.chat.flush);
+    const phone = fromPhone(route, storage);
+    await phone.idle();
+    phone.chat.switchBranch(phone.chat.messages[1]!.siblingIds[0]!);
+    await phone.turns(2);
+    await laptop.turns(3);
+    expect(route.sent()).toEqual(["q1", "a1", "q2", "a2", "q3"]);
+  });
+
   test("catches up when it is shown again", async () => {
     const { laptop } = await behind();
     document.dispatchEvent(new Event("visibilitychange"));

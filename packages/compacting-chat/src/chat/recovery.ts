@@ -1,6 +1,6 @@
 import { type Blame, blameFor, recordsOfBlame, unopenedSeals } from "../conversation/blame.ts";
-import { droppedBlock, type Log, summaryById } from "../conversation/log.ts";
-import { cutOf, lastReply, type Prompt } from "../conversation/prompt.ts";
+import { cutOf, droppedBlock, type Log, summaryById } from "../conversation/log.ts";
+import { lastReply, type Prompt } from "../conversation/prompt.ts";
 import { recordsOfDrops } from "../conversation/run-records.ts";
 import type { ChatError } from "../protocol/errors.ts";
 import type { DroppedThinking } from "../protocol/wire.ts";

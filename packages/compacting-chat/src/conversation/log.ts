@@ -232,6 +232,11 @@ export function metadataOf(
   return changed ? changed.value : metadata;
 }
 
+/** The last node that a summary covers. */
+export function cutOf(log: Log, summary: Summary | undefined): TreeNode | undefined {
+  return log.nodes.get(summary?.ticket.throughId ?? "");
+}
+
 export function droppedBlock({ targetId }: { targetId: string }): {
   messageId: string;
   blockIndex: number;
@@ -269,13 +274,14 @@ export function focusedTip(log: Log): TreeNode | undefined {
   return openRunAt(log, node) ? node : lastShownTip(node);
 }
 
-/** After another writer's records: its branch, unless that one was begun before this one's tip. */
+/** After another writer's records: its branch, unless it has only gone on with a turn begun earlier. */
 export function tipToFollow(log: Log, tip: TreeNode | undefined): TreeNode | undefined {
   const focused = focusedTip(log);
   if (!tip || !focused) return focused;
   const fork = isOnBranch(focused, tip)
     ? openRunAt(log, focused)
     : findUp(focused, ({ parent }) => !parent || isOnBranch(parent, tip))?.record;
-  if (fork && fork.at > tip.record.at) return focused;
+  const turnedAt = Math.max(fork?.at ?? 0, findUp(focused, isQuestion)?.record.at ?? 0);
+  if (fork && turnedAt > tip.shownAt) return focused;
   return openRunAt(log, tip) ? tip : lastShownTip(tip);
 }

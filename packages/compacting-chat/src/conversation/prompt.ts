@@ -1,4 +1,4 @@
-import { type Log, summaryById } from "./log.ts";
+import { cutOf, type Log, summaryById } from "./log.ts";
 import { lastNodeOf, type PromptMessage, promptMessages, replyOf } from "./prompt-messages.ts";
 import type { ReplyNode, ReplyRun, Summary, SummaryRun } from "./records.ts";
 import { changesOnBranch, isStale, thinkingHoldsUnder } from "./thinking.ts";
@@ -56,11 +56,6 @@ export function promptOfSummary(log: Log, { tipId, range }: SummaryRun): Prompt 
   return { ...prompt, messages: prompt.messages.filter((each) => lastNodeOf(each).depth <= depth) };
 }
 
-/** The last node that a summary covers. */
-export function cutOf(log: Log, summary: Summary | undefined): TreeNode | undefined {
-  return log.nodes.get(summary?.ticket.throughId ?? "");
-}
-
 /** Uses the deepest summary that fits the branch, and else the plain messages. */
 function choosePrompt(log: Log, branch: Branch): Prompt {
   const candidates = log.summaries
@@ -101,8 +96,10 @@ function promptAfter(log: Log, branch: Branch, summary: Summary, cut: TreeNode):
     isStale: (reply) =>
       isStale(log, reply, { tip, changedSince, setAside: setAsideFor(reply.record) }),
   });
+  const { ticket } = summary;
   const roleChanges = messages[0]?.role !== roleOf(cut);
-  const keepsThinking = roleChanges && !changedSince(summary.ticket, cut.depth);
+  const keepsThinking =
+    roleChanges && !changedSince({ ...ticket, summaryId: ticket.foldedId }, cut.depth);
   return { summary, messages, keepsThinking, setAside };
 }
 

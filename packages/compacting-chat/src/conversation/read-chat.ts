@@ -1,7 +1,7 @@
-import { createLog, focusedTip } from "./log.ts";
+import { cutOf, createLog, focusedTip } from "./log.ts";
 import type { ChatMessage, ToolCallState } from "./message.ts";
 import { parseRecords } from "./parse-records.ts";
-import { cutOf, promptForNextTurn } from "./prompt.ts";
+import { promptForNextTurn } from "./prompt.ts";
 import { messagesOfTurn } from "./transcript.ts";
 import { nodesBelow, splitIntoTurns } from "./tree.ts";
 import { type OpenCall, openCalls } from "./turn-state.ts";

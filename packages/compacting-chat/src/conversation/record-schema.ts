@@ -59,8 +59,8 @@ const promptChoice = {
   setAside: maybeIds,
   /** On the first reply to a question: the run whose retrieved blocks went with that question. */
   retrievedBy: maybeText,
-  /** The time of the newest left-out record that it allowed for. Default: its own time. */
-  leftOutsUntil: v.optional(count),
+  /** The left-out records that shaped it. Where this is missing, those from before its time. */
+  leftOutIds: maybeIds,
 };
 
 const callPlan = v.object({
@@ -126,7 +126,7 @@ const summaryRange = v.object({
   foldedId: maybeText,
   foldedKeepsThinking: maybeFlag,
   setAside: maybeIds,
-  leftOutsUntil: promptChoice.leftOutsUntil,
+  leftOutIds: promptChoice.leftOutIds,
 });
 
 const summary = v.object({

@@ -66,7 +66,7 @@ export function recordsOfReply(run: ReplyRun, state: RunState, replyId = run.run
     summaryId: run.summaryId,
     setAside: run.setAside,
     retrievedBy: state.retrieved ? runId : run.retrievedBy,
-    leftOutsUntil: run.leftOutsUntil,
+    leftOutIds: run.leftOutIds,
     content,
     omit: omit.length > 0 ? omit : undefined,
     uncitedFrom: firstUncited(content),

@@ -1,8 +1,8 @@
 import { setupChange } from "../protocol/fingerprint.ts";
 import type { Block } from "../protocol/wire.ts";
-import { droppedBlock, type Log, summaryById } from "./log.ts";
+import { cutOf, droppedBlock, type Log, summaryById } from "./log.ts";
 import type { ReplyNode, Summary, SummaryRange } from "./records.ts";
-import { ancestorAt, isOnBranch, type TreeNode } from "./tree.ts";
+import { isOnBranch, type TreeNode } from "./tree.ts";
 
 // The API signs a thinking block against all that came before it. These functions tell whether a
 // block would still be accepted.
@@ -10,23 +10,43 @@ import { ancestorAt, isOnBranch, type TreeNode } from "./tree.ts";
 /** The one reason for a drop that does not pass. A block skipped for its model works again later. */
 const PREFIX_CHANGED = "prefix_binding_mismatch";
 
-/** Whether anything at or above this depth of the branch was left out after that request. */
-export type ChangedSince = (request: ReplyNode | SummaryRange, depth: number) => boolean;
+type Request = Pick<ReplyNode, "at" | "summaryId" | "leftOutIds">;
 
-/** What a request records, since its own time says nothing of what another device left out before. */
-export function leftOutsUntil(log: Log, tip: TreeNode | undefined): number {
-  // Those that are not loaded are older than all that is.
-  const unloaded = log.isPartial ? (ancestorAt(tip, 0)?.record.at ?? 0) : 0;
-  return log.leftOuts.reduce((latest, { at }) => Math.max(latest, at), unloaded);
-}
+/** Whether anything that a request carried, down to this depth, has been left out since. */
+export type ChangedSince = (request: Request, depth: number) => boolean;
 
 export function changesOnBranch(log: Log, tip: TreeNode | undefined): ChangedSince {
-  const changes = log.leftOuts.flatMap(({ targetId, at }) => {
+  const changes = leftOutsOnBranch(log, tip);
+  return ({ at, summaryId, leftOutIds }, depth) =>
+    changes.some((change) => {
+      if (change.depth > depth) return false;
+      if (!leftOutIds) return change.at > at;
+      return change.depth > cutDepth(log, summaryId) && !leftOutIds.includes(change.id);
+    });
+}
+
+/** A request records these, since its time does not tell what another device had left out by then. */
+export function leftOutIdsOf(
+  log: Log,
+  tip: TreeNode | undefined,
+  summaryId: string | undefined,
+): string[] {
+  const cut = cutDepth(log, summaryId);
+  return leftOutsOnBranch(log, tip).flatMap(({ id, depth }) => (depth > cut ? [id] : []));
+}
+
+function leftOutsOnBranch(
+  log: Log,
+  tip: TreeNode | undefined,
+): { id: string; at: number; depth: number }[] {
+  return log.leftOuts.flatMap(({ id, targetId, at }) => {
     const node = log.nodes.get(targetId);
-    return node && isOnBranch(node, tip) ? [{ at, depth: node.depth }] : [];
+    return node && isOnBranch(node, tip) ? [{ id, at, depth: node.depth }] : [];
   });
-  return ({ at, leftOutsUntil = at }, depth) =>
-    changes.some((change) => change.depth <= depth && change.at > leftOutsUntil);
+}
+
+function cutDepth(log: Log, summaryId: string | undefined): number {
+  return cutOf(log, summaryById(log, summaryId))?.depth ?? -1;
 }
 
 /** Whether what comes before this reply is no longer what it was written after. */

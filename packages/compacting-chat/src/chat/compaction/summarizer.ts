@@ -7,7 +7,7 @@ import { type Prompt, promptForNextTurn, promptOfSummary } from "../../conversat
 import type { Summary, SummaryRun } from "../../conversation/records.ts";
 import { recordsOfSummary, stopReasonOf } from "../../conversation/run-records.ts";
 import { measure, totalOf } from "../../conversation/size.ts";
-import { leftOutsUntil } from "../../conversation/thinking.ts";
+import { leftOutIdsOf } from "../../conversation/thinking.ts";
 import { usageOfRun } from "../../conversation/usage.ts";
 import { onAbort } from "../../protocol/async.ts";
 import { ChatError, isOverflow } from "../../protocol/errors.ts";
@@ -100,7 +100,7 @@ export function createSummarizer(context: Context, job: Job): Summarizer {
       foldedId: prompt.summary?.id,
       foldedKeepsThinking: prompt.keepsThinking,
       setAside: prompt.setAside.length > 0 ? prompt.setAside : undefined,
-      leftOutsUntil: leftOutsUntil(log, last),
+      leftOutIds: leftOutIdsOf(log, last, prompt.summary?.id),
     };
     return {
       run: { id: nanoid(), tipId: goal.tipId, goalId: goal.goalId, range },

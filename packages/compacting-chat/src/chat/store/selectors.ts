@@ -1,7 +1,8 @@
 import { replaceEqualDeep } from "@tanstack/react-query";
 import { uncountedFileTokens } from "../../conversation/cut.ts";
+import { cutOf } from "../../conversation/log.ts";
 import type { Approval, QueuedMessage } from "../../conversation/message.ts";
-import { cutOf, lastReply, type Prompt, promptForNextTurn } from "../../conversation/prompt.ts";
+import { lastReply, type Prompt, promptForNextTurn } from "../../conversation/prompt.ts";
 import { questionOf } from "../../conversation/records.ts";
 import { measure, type PromptSize } from "../../conversation/size.ts";
 import { type OpenCall, openCalls } from "../../conversation/turn-state.ts";

@@ -3,7 +3,7 @@ import type { Log } from "../../conversation/log.ts";
 import type { Prompt } from "../../conversation/prompt.ts";
 import { factId, type ReplyRun } from "../../conversation/records.ts";
 import { recordsOfReply } from "../../conversation/run-records.ts";
-import { leftOutsUntil } from "../../conversation/thinking.ts";
+import { leftOutIdsOf } from "../../conversation/thinking.ts";
 import { usageOfRun } from "../../conversation/usage.ts";
 import { onAbort } from "../../protocol/async.ts";
 import { isThinking } from "../../protocol/blocks.ts";
@@ -55,7 +55,7 @@ export async function startReply(
     summaryId: summary?.id,
     retrievedBy: messages.at(-1)?.retrieval?.runId,
     setAside: setAside.length > 0 ? setAside : undefined,
-    leftOutsUntil: leftOutsUntil(data.log, tipOf(data)),
+    leftOutIds: leftOutIdsOf(data.log, tipOf(data), summary?.id),
   });
   signal.throwIfAborted();
   const run = store.getState().log.records.get(id) as ReplyRun;

@@ -1,8 +1,7 @@
 import type { BetaToolUseBlock } from "@anthropic-ai/sdk/resources/beta/messages/messages";
 import * as v from "valibot";
 import { READ_CHAT, type RecallData } from "../../protocol/recall.ts";
-import { summaryById } from "../log.ts";
-import { cutOf } from "../prompt.ts";
+import { cutOf, summaryById } from "../log.ts";
 import type { NodeRecord } from "../records.ts";
 import { createSearchIndex, type SearchIndex } from "../search/search-index.ts";
 import { toolOutput } from "../tool-output.ts";

@@ -25,7 +25,9 @@ export function createDisk() {
       async load() {
         await enter();
         const records = disk.records();
-        disk.hasDiverged ||= records.some(({ parentId }) => parentId && !rows.has(parentId));
+        const isLost = (id) =>
+          id && !rows.has(id) && !page.chat.exportChat().includes(`"id":"${id}"`);
+        disk.hasDiverged ||= records.some(({ parentId }) => isLost(parentId));
         return records;
       },
       async append(_, records) {

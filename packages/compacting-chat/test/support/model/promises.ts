@@ -6,7 +6,8 @@ const STORAGE_PATIENCE_MS = 200_000;
 const HEAD_START_MS = 2200;
 
 export const finished = (chat) => chat.messages.filter(({ isStreaming }) => !isStreaming);
-export const recordsOf = (page) => JSON.parse(page.chat.exportChat()).records;
+/** What `exportChat` gives, without the cost of writing and parsing it after every step. */
+export const recordsOf = (page) => page.store.getState().log.arrivals;
 export const isBusy = ({ status }) => status === "submitted" || status === "streaming";
 
 export function isStorageStuck(world, page) {

@@ -2,12 +2,21 @@ import { createChat } from "compacting-chat/core";
 import { vi } from "vitest";
 import { browserTool, createRoute } from "../route.ts";
 import { drain, liveView } from "../store.ts";
+// Loaded ahead, since the chat would fetch it on first use, in real time.
+import "../../../src/chat/recall.ts";
 import { createDisk } from "./disk.ts";
 import { REPLIES, SUMMARIES } from "./scripts.ts";
 
 export const tagsIn = (value): string[] => JSON.stringify(value).match(/<[qa]\d+>/g) ?? [];
 export const spokenTags = (messages) =>
   tagsIn(messages.map(({ content }) => content.filter(({ type }) => type !== "tool_result")));
+
+/** A search in the browser takes a few turns of the event loop, unless another device runs it. */
+function isLookingBack({ chat }) {
+  const { content = [], toolCalls } = chat.messages.at(-1) ?? {};
+  const search = content.find(({ name }) => name === "search_chat");
+  return search && toolCalls[search.id].status === "running";
+}
 
 let pagesOpened = 0;
 
@@ -69,7 +78,7 @@ export async function createWorld(script) {
     /** Browser tools that are running. */
     tools: [] as any[],
     toolRuns: [] as string[],
-    /** Each request that reached the API, with its run and what its page showed at that moment. */
+    /** Each request that reached the API, with its run and what its page showed as it asked. */
     calls: [] as any[],
     refused: new Set<string>(),
     /** The next request that starts a run is posted twice, as a browser does after a reset. */
@@ -86,7 +95,7 @@ export async function createWorld(script) {
   /** One request at a time, so that each API call can be put down to its post. */
   function post(page, url, init) {
     const { kind, runId } = JSON.parse(init.body);
-    const transcript = page.chat.messages;
+    const transcript = page.transcripts.get(runId) ?? [];
     inRoute++;
     const posted = lastPost.then(async () => {
       const before = route.sim.requests.length;
@@ -136,7 +145,11 @@ export async function createWorld(script) {
   }
 
   function openPage() {
-    const page: any = { name: `device-${pagesOpened++}`, clock: () => world.now, events: [] };
+    const page: any = {
+      name: `device-${pagesOpened++}`,
+      clock: () => world.now,
+      transcripts: new Map(),
+    };
     page.store = createChat({
       id: "chat",
       storage: world.disk.storageFor(page),
@@ -144,7 +157,10 @@ export async function createWorld(script) {
       maxSteps: 4,
       body: () => ({ mode: world.mode }),
       fetch: (url, init) => fetch(page, url, init),
-      onEvent: (event) => page.events.push(event),
+      onEvent(event) {
+        if (event.type === "reply-started")
+          page.transcripts.set(event.messageId, page.chat.messages);
+      },
       tools: {
         look: (_, { signal }) =>
           new Promise((finish) => {
@@ -173,8 +189,9 @@ export async function createWorld(script) {
   /** Runs everything that can run without the test in this much time. */
   async function settle(ms = 60) {
     for (let left = ms; left > 0 || inRoute > 0; left -= 1000) {
+      let turns = 0;
       do await drain();
-      while (inRoute > 0);
+      while (inRoute > 0 || (world.pages.some(isLookingBack) && turns++ < 200));
       const tick = Math.max(60, Math.min(left, 1000));
       vi.advanceTimersByTime(tick);
       world.now += tick;
@@ -182,7 +199,7 @@ export async function createWorld(script) {
     }
   }
 
-  openPage();
+  await openPage().chat.flush();
   await settle();
   return world;
 }
