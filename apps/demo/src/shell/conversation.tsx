@@ -82,7 +82,7 @@ export function Conversation({ id }: { id: string }): ReactElement {
             <ErrorNotice />
             <SetupNotice />
             <MessageQueue />
-            <Composer>
+            <Composer accept="image/*,application/pdf,text/*,.md,.json,.docx,.xlsx">
               <Switches id={id} store={chat.store} />
               <ContextMeter />
             </Composer>

@@ -1,4 +1,5 @@
 import { type CompactingChat, useCompactingChat } from "compacting-chat";
+import { convertFile } from "../files/convert-file.ts";
 import { recordEvent } from "../inspector/activity-store.ts";
 import { CONDITIONS_HEADER, writeConditions } from "../model/conditions.ts";
 import { storage } from "./saved-chats.ts";
@@ -14,6 +15,7 @@ export function useKitchenChat(id: string): CompactingChat {
     compaction: { atTokens: settings.atTokens, keepTurns: 1 },
     body: { mode, isPromptEdited: settings.failure === "prompt-edited" },
     headers: { [CONDITIONS_HEADER]: writeConditions(settings) },
+    convertFile,
     tools: { read_clock: () => new Date().toTimeString() },
     onEvent: (event) => recordEvent(id, event),
   });
