@@ -10,6 +10,7 @@ export default {
       "Playground",
       "Chat",
       "Compaction",
+      "Recall",
       "Messages",
       "Markdown",
       "Tools",

@@ -5,7 +5,7 @@ import "compacting-chat-ui/styles.css";
 import { type ReactElement, StrictMode, useEffect } from "react";
 import { createRoot } from "react-dom/client";
 import { onTestFinished } from "vitest";
-import { createBackend } from "../stories/support/backend.ts";
+import { createBackend, type RouteOptions } from "../stories/support/backend.ts";
 
 interface Mounted {
   simulator: Simulator;
@@ -13,8 +13,12 @@ interface Mounted {
   log: HTMLElement;
 }
 
-export async function mount(options: ChatOptions, props?: Partial<ChatProps>): Promise<Mounted> {
-  const { simulator, fetch } = createBackend();
+export async function mount(
+  options: ChatOptions,
+  props?: Partial<ChatProps>,
+  route?: RouteOptions,
+): Promise<Mounted> {
+  const { simulator, fetch } = createBackend(route);
   const mounted = Promise.withResolvers<ChatStore>();
   function App(): ReactElement {
     const chat = useCompactingChat({ ...options, fetch });

@@ -2,6 +2,7 @@
 import { memo, type ReactElement, type ReactNode } from "react";
 import { Composer, type ComposerProps } from "./composer/composer.tsx";
 import { MessageQueue } from "./composer/message-queue.tsx";
+import { FindBox } from "./find/find-box.tsx";
 import { MessageList, type MessageListProps } from "./list/message-list.tsx";
 import { ChatRoot, type ChatRootProps } from "./root.tsx";
 import { ContextMeter } from "./status/context-meter.tsx";
@@ -12,11 +13,14 @@ export interface ChatProps
   extends Omit<ChatRootProps, "children">, MessageListProps, Omit<ComposerProps, "children"> {
   /** Your own controls, inside the composer. */
   toolbar?: ReactNode;
+  /** Whether it has a find box, which takes Ctrl+F while the focus is in the chat. Default: true. */
+  find?: boolean;
 }
 
 /** A finished chat: the message list, notices, the queue, and the composer with its meter. */
 export function Chat({
   empty,
+  find = true,
   toolbar,
   accept,
   focusOnMount,
@@ -25,6 +29,7 @@ export function Chat({
 }: ChatProps): ReactElement {
   return (
     <ChatRoot {...root}>
+      {find && <FindBox />}
       <MessageList empty={empty} />
       <Dock
         toolbar={toolbar}

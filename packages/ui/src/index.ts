@@ -11,6 +11,7 @@ export type {
   ToolCallProps,
   ToolFormProps,
 } from "./context.ts";
+export { FindBox } from "./find/find-box.tsx";
 export { type ChatLabels, defaultLabels } from "./labels.ts";
 export { MessageList, type MessageListProps } from "./list/message-list.tsx";
 export type { CodeBlockProps, MarkdownElements } from "./markdown/elements.ts";

@@ -80,6 +80,18 @@ const text = {
   answer: "Answer",
   skip: "Skip",
 
+  recalling: "Looking back at earlier messages…",
+  recalled: "Looked back at earlier messages",
+  messageNumber: "Message {number}",
+  find: "Find in this chat",
+  finding: "Searching…",
+  match: "{index} of {count}",
+  noMatch: "No matches",
+  findFailed: "Could not search",
+  olderMatch: "Older match",
+  newerMatch: "Newer match",
+  closeFind: "Close find",
+
   waiting: "Waiting for a reply",
   retrying: "That did not work. Trying again (attempt {attempt})…",
   unanswered: "This turn has no answer yet.",

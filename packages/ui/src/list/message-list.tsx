@@ -3,6 +3,7 @@ import { useChatMessage } from "compacting-chat";
 import { ArrowDown } from "lucide-react";
 import { memo, type ReactElement, type ReactNode, useMemo } from "react";
 import { useChatKey, useChatState, useChatStore, useLabels, useSettings } from "../context.ts";
+import { useScrollToTarget, useTargetRow } from "../find/use-target-row.ts";
 import { Message } from "../message/message.tsx";
 import { IconButton } from "../shared/icon-button.tsx";
 import { Activity, Waiting } from "./activity.tsx";
@@ -38,13 +39,18 @@ const Log = memo(function Log() {
   const ids = useChatState((state) => state.messageIds);
   const { indexesInUse, logRef, onFocus, onBlur } = useRowFocus(ids);
   const selected = useSelection(logRef);
-  const keptIndexes = useMemo(() => [...indexesInUse, ...selected], [indexesInUse, selected]);
-  const { indexes, isVirtual, isAway, containerRef, rowRef, jump } = useVirtualLog(
+  const targetRow = useTargetRow(ids);
+  const keptIndexes = useMemo(
+    () => [...indexesInUse, ...selected, targetRow.index],
+    [indexesInUse, selected, targetRow.index],
+  );
+  const { indexes, isVirtual, isAway, containerRef, rowRef, jump, letGo } = useVirtualLog(
     logRef,
     ids,
     keptIndexes,
   );
   const isLoadingOlder = useOlderMessages(logRef, isVirtual);
+  useScrollToTarget(logRef, targetRow, letGo);
 
   return (
     <>
@@ -72,6 +78,7 @@ const Log = memo(function Log() {
                 className="cc-row"
                 data-index={index}
                 data-last={isLast}
+                data-target={index === targetRow.index || undefined}
                 tabIndex={-1}
               >
                 <Row id={id} />

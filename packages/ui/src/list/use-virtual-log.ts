@@ -21,6 +21,8 @@ interface VirtualLog {
   containerRef: RefCallback<HTMLElement> | undefined;
   rowRef: RefCallback<HTMLElement> | undefined;
   jump: () => void;
+  /** Stops following the stream, before a scroll that the person asked for. */
+  letGo: () => void;
 }
 
 export function useVirtualLog(
@@ -141,6 +143,7 @@ export function useVirtualLog(
     isAway: isVirtual && isAway,
     containerRef: isVirtual ? virtualizer.containerRef : undefined,
     rowRef: isVirtual ? virtualizer.measureElement : undefined,
+    letGo,
     jump: () => {
       logRef.current?.focus({ preventScroll: true });
       follow();
@@ -166,7 +169,10 @@ function edgeAskedFor(event: KeyboardEvent, log: HTMLElement): "start" | "end" |
 }
 
 function keeping(kept: number[], range: Range): number[] {
-  const indexes = [...defaultRangeExtractor(range), ...kept.filter((index) => index < range.count)];
+  const indexes = [
+    ...defaultRangeExtractor(range),
+    ...kept.filter((index) => index >= 0 && index < range.count),
+  ];
   return [...new Set(indexes)].sort((a, b) => a - b);
 }
 

@@ -9,6 +9,7 @@ import {
   useLabels,
   useSettings,
 } from "../context.ts";
+import { AnyCall } from "../find/any-call.tsx";
 import { fill } from "../labels.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { CopyButton } from "../shared/copy-button.tsx";
@@ -21,7 +22,6 @@ import { toParts } from "./parts.ts";
 import { Sources } from "./sources.tsx";
 import { Thinking } from "./thinking.tsx";
 import { Time } from "./time.tsx";
-import { ToolCall } from "./tool-call.tsx";
 
 const CUT_SHORT: Record<string, "stopped" | "interrupted" | "truncated" | undefined> = {
   stopped: "stopped",
@@ -32,7 +32,7 @@ const CUT_SHORT: Record<string, "stopped" | "interrupted" | "truncated" | undefi
 
 export function Reply({ message, note }: MessageProps & { note: ReactNode }): ReactElement {
   const { components, labels, isReadOnly } = useSettings();
-  const { Markdown: Text = Markdown, ToolCall: Call = ToolCall } = components;
+  const { Markdown: Text = Markdown, ToolCall: Call = AnyCall } = components;
   const { parts, sources } = toParts(message);
   return (
     <>

@@ -1,0 +1,14 @@
+"use client";
+import type { ReactElement } from "react";
+import type { ToolCallProps } from "../context.ts";
+import { onDemand } from "../markdown/on-demand.ts";
+import { ToolCall } from "../message/tool-call.tsx";
+
+const useRecallCall = onDemand(() => import("./recall-call.tsx"));
+
+/** The default view of a call. Recall's own calls have theirs, which is loaded with the first. */
+export function AnyCall(props: ToolCallProps): ReactElement {
+  const isRecall = props.name === "search_chat" || props.name === "read_chat";
+  const Call = useRecallCall(isRecall)?.RecallCall ?? ToolCall;
+  return <Call {...props} />;
+}
