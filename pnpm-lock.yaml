@@ -311,6 +311,9 @@ importers:
       compacting-chat-ui:
         specifier: workspace:*
         version: link:../../packages/ui
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
       markdown-table:
         specifier: ^3.1.0
         version: 3.1.0

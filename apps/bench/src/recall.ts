@@ -1,82 +1,54 @@
-// Measures the search behind recall: `pnpm --filter bench recall path/to/conversations.json`.
+// Measures recall through its real tool: `pnpm --filter bench recall path/to/conversations.json`.
 // The file is `[{ messages: [{ role, content }], questions: [{ question, evidence: [index] }] }]`.
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { monitorEventLoopDelay } from "node:perf_hooks";
-import { setTimeout as sleep } from "node:timers/promises";
 import { markdownTable } from "markdown-table";
 import { mean, quantile } from "simple-statistics";
-import {
-  createSearchIndex,
-  type SearchDocument,
-} from "../../../packages/compacting-chat/src/conversation/search/search-index.ts";
-
-interface Message {
-  role: string;
-  content: string;
-}
+import { type Mode, MODES, summarizedChat } from "./recall-chat.ts";
 
 interface Conversation {
-  messages: Message[];
+  messages: { role: "user" | "assistant"; content: string }[];
   questions: { question: string; evidence: number[] }[];
 }
 
 const SIZES = [5000, 50_000];
-const TIMED_QUESTIONS = 100;
-
-function documentsOf(messages: Message[]): SearchDocument[] {
-  return messages.map(({ role, content: text }, index) => {
-    return { id: `m${index}`, number: index + 1, role, text };
-  });
-}
+const TIMED_QUESTIONS = 40;
 
 /** For each question, the share of its evidence that stands whole in one result. */
-async function evidenceFound({ messages, questions }: Conversation): Promise<number[]> {
-  const index = createSearchIndex();
-  const documents = documentsOf(messages);
+async function evidenceFound(mode: Mode, { messages, questions }: Conversation): Promise<number[]> {
+  await using summarized = await summarizedChat(mode, messages);
   const shares: number[] = [];
   for (const { question, evidence } of questions) {
-    const { text } = await index.search(question, documents);
+    const { text } = await summarized.search(question);
+    if (text.length > 8000) throw new Error(`A result has ${text.length} characters.`);
     shares.push(mean(evidence.map((at) => Number(text.includes(messages[at]!.content)))));
   }
   return shares;
 }
 
-async function timeOf(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
+async function qualityRow(mode: Mode, conversations: Conversation[]): Promise<string[]> {
+  const found = await Array.fromAsync(conversations, (each) => evidenceFound(mode, each));
+  const shares = [found.flat(), ...found].map((each) => `${(100 * mean(each)).toFixed(1)}%`);
+  return [mode, String(found.flat().length), shares[0]!, shares.slice(1).join(", ")];
 }
 
 /** On the conversations laid end to end, and repeated until they reach this size. */
-async function speedRow(conversations: Conversation[], size: number): Promise<string[]> {
+async function speedRow(
+  mode: Mode,
+  conversations: Conversation[],
+  size: number,
+): Promise<string[]> {
   const all = conversations.flatMap(({ messages }) => messages);
-  const documents = documentsOf(Array.from({ length: size }, (_, at) => all[at % all.length]!));
+  const messages = Array.from({ length: size }, (_, at) => all[at % all.length]!);
   const questions = conversations.flatMap((conversation) => conversation.questions);
   const step = Math.ceil(questions.length / TIMED_QUESTIONS);
   const queries = questions.filter((_, at) => at % step === 0).map(({ question }) => question);
 
-  const index = createSearchIndex();
-  const delay = monitorEventLoopDelay({ resolution: 1 });
-  delay.enable();
-  // The monitor only measures between two of its own ticks.
-  await sleep(5);
-  const first = await timeOf(() => index.search(queries[0]!, documents));
-  await sleep(5);
-  delay.disable();
-
-  const searches: number[] = [];
-  const finds: number[] = [];
-  for (const query of queries) {
-    searches.push(await timeOf(() => index.search(query, documents)));
-    finds.push(await timeOf(() => index.find(query.split(" ").at(-2) ?? query, documents)));
-  }
-  const times = [first, delay.max / 1e6, ...quantile(searches, [0.5, 0.95]), quantile(finds, 0.5)];
-  return [size.toLocaleString("en"), ...times.map((ms) => `${ms.toFixed(0)} ms`)];
-}
-
-function qualityRow(name: string, shares: number[]): string[] {
-  return [name, String(shares.length), `${(100 * mean(shares)).toFixed(1)}%`];
+  await using summarized = await summarizedChat(mode, messages);
+  const first = await summarized.search(queries[0]!);
+  const warm = await Array.fromAsync(queries, async (query) => (await summarized.search(query)).ms);
+  const times = [first.ms, first.blockedMs, ...quantile(warm, [0.5, 0.95])];
+  return [mode, size.toLocaleString("en"), ...times.map((ms) => `${ms.toFixed(0)} ms`)];
 }
 
 const path = process.argv[2];
@@ -85,16 +57,14 @@ if (!path) throw new Error("Give the path of a JSON file of conversations and qu
 const file = readFileSync(resolve(process.env.INIT_CWD ?? "", path), "utf8");
 const conversations = JSON.parse(file) as Conversation[];
 
-const found = await Array.fromAsync(conversations, evidenceFound);
-const quality = [
-  ["Conversation", "Questions", "Evidence found"],
-  ...found.map((shares, index) => qualityRow(String(index + 1), shares)),
-  qualityRow("All", found.flat()),
-];
+const quality = [["Recall runs", "Questions", "Evidence found", "By conversation"]];
+for (const mode of MODES) quality.push(await qualityRow(mode, conversations));
 console.log(`${markdownTable(quality)}\n`);
 
 const speed = [
-  ["Messages", "First search", "Its longest block", "Warm, median", "Warm, p95", "Find, median"],
-  ...(await Array.fromAsync(SIZES, (size) => speedRow(conversations, size))),
+  ["Recall runs", "Messages", "First search", "Its longest block", "Warm, median", "Warm, p95"],
 ];
+for (const size of SIZES) {
+  for (const mode of MODES) speed.push(await speedRow(mode, conversations, size));
+}
 console.log(markdownTable(speed));

@@ -16,7 +16,7 @@ export default {
     route: { recall: true },
     options: {
       initialMessages: [...BOOKING, ...TRIP],
-      compaction: { atTokens: 1000, keepTurns: 1 },
+      compaction: { atTokens: 4000, keepTurns: 1 },
     },
   },
 } satisfies Meta<StageProps>;
@@ -24,7 +24,10 @@ export default {
 async function lookBack(context: StoryContext<StageProps>): Promise<void> {
   await context.step("A summary replaces the start of the chat", async () => {
     simulatorOf(context).summary(SUMMARY);
-    await ask(context, "Is Sintra worth a day?", "Yes. The train from Rossio takes 40 minutes.");
+    await ask(context, "Is Sintra worth a day?", {
+      text: "Yes. The train from Rossio takes 40 minutes.",
+      usage: { input_tokens: 5000 },
+    });
     await context.canvas.findByRole("separator", { name: "Earlier messages summarized" });
   });
   await context.step("The model searches for a detail that the summary lacks", async () => {

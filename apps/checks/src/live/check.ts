@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
 import type { ChatStore } from "compacting-chat";
 import { createSimulator } from "compacting-chat-simulator";
@@ -76,6 +77,30 @@ await check("so is that of a turn made while the summary was written", 600, asyn
   await swapped;
   await ask(chat, 3);
   await assertThinkingKept(chat, calls);
+});
+
+await check("recall finds a detail that the summary was told to omit", 600, async () => {
+  const code = `QX-${randomInt(10_000, 100_000)}`;
+  const instructions = "Summarize this conversation. Leave out every code and every number.";
+  const { chat, calls } = newChat({ recall: true, summary: { instructions, reveal: true } });
+  await chat.getState().sendMessage(`The delivery code for crate 7 is ${code}.`);
+  await ask(chat, 1);
+  sim?.summary("They talked about crates.");
+  await chat.getState().compact({ keepTurns: 0 });
+  const { summary, error } = chat.getState().compaction;
+  assert.ifError(error);
+  assert(summary && !summary.includes(code), "The summary kept the code. Run it again.");
+
+  const input = { query: "delivery code" };
+  sim?.reply({ content: [{ type: "tool_use", name: "search_chat", input }] });
+  sim?.reply(`It is ${code}.`);
+  await chat.getState().sendMessage("What is the delivery code for crate 7?");
+  assert.ifError(chat.getState().error);
+  assert(JSON.stringify(calls.at(-1)!.body).includes(code), "No search found the code.");
+  assert(
+    JSON.stringify(chat.getState().messages.at(-1)!.content).includes(code),
+    "The answer lacks the code.",
+  );
 });
 
 const answers: string[] = [];

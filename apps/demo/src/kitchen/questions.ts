@@ -8,6 +8,7 @@ export const SUGGESTIONS = [
 export const LONG_CONVERSATION = [
   "Plan a week of dinners for four",
   "How do I make the lemon pasta?",
+  "Our vegetables come to a parcel locker. Remember that the locker code is 4719-K",
   "Talk me through the shakshuka",
   "My tofu never gets crisp. What is the method?",
   "What do I do with the salmon?",
@@ -22,5 +23,6 @@ export const LONG_CONVERSATION = [
   "Show me the salmon once more",
   "We have mushrooms left over. Any ideas?",
   "I want a batch of the curry for the freezer",
+  "The vegetables have come. What was the locker code?",
   "One last thing: if I start the pasta now, when do we eat?",
 ];

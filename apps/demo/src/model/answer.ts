@@ -8,6 +8,10 @@ export function answer(question: Question): ScriptBlock[] {
   const named = DISHES.filter(({ keyword }) => keyword.test(text));
   const dish = named[0] ?? DISHES[text.length % DISHES.length]!;
 
+  const subject = /\bwhat was (?:the|my|our) (.+?)\W*$/i.exec(text)?.[1];
+  if (subject) return lookBack(subject, question);
+  if (/^(?!.*\?).*\bremember\b/is.test(text))
+    return reply("They will ask for this later.", "Noted.");
   if (/\border\b/i.test(text) && tools.includes("order_groceries")) {
     if (result?.isError && /may have run/.test(result.text)) {
       const advice =
@@ -40,6 +44,19 @@ export function answer(question: Question): ScriptBlock[] {
     "I have no script for this.",
     `${excuse} Try this one.\n\n${recipe(dish, question)}`,
   );
+}
+
+/** It knows nothing but its request, so after a swap the answer can only come from a search. */
+function lookBack(subject: string, { earlier, hasSummary, result }: Question): ScriptBlock[] {
+  const lines = result ? result.text.split("\n") : earlier;
+  const said = lines.findLast(
+    (line) => line.toLowerCase().includes(subject.toLowerCase()) && !line.endsWith("?"),
+  );
+  if (said) return reply("I have the exact words.", `This is what was said:\n\n> ${said}`);
+  if (result || !hasSummary) return reply("It is not there.", "I cannot find that in this chat.");
+  return call("That was before the summary, so I will look it up.", "search_chat", {
+    query: subject,
+  });
 }
 
 function reply(thinking: string, text: string): ScriptBlock[] {

@@ -8,6 +8,9 @@ import { MODES, PERSONAS } from "../kitchen/prompts.ts";
 /** What the simulated model makes of a request. */
 export interface Question {
   text: string;
+  /** What the person said before, as far as no summary has replaced it. */
+  earlier: string[];
+  hasSummary: boolean;
   hasFiles: boolean;
   /** Set when the request ends in the result of a tool call. */
   result?: { text: string; isError: boolean };
@@ -20,12 +23,16 @@ type Content = string | BetaToolResultBlockParam["content"] | BetaContentBlockPa
 
 export function readQuestion({ messages, system, tools = [] }: SimulatedRequest["body"]): Question {
   const said = messages.filter(({ role }) => role === "user").map(({ content }) => content);
+  const texts = said.map((content) => textOf(content as Content)).filter(Boolean);
   const latest = said.at(-1) ?? [];
   const blocks = typeof latest === "string" ? [] : (latest as BetaContentBlockParam[]);
   const last = blocks.at(-1);
   const instructions = messages.findLast(({ role }) => role === "system")?.content;
   return {
-    text: said.map((content) => textOf(content as Content)).findLast(Boolean) ?? "",
+    text: texts.at(-1) ?? "",
+    earlier: texts.slice(0, -1),
+    hasSummary:
+      (messages[0]?.content[0] as BetaContentBlockParam | undefined)?.type === "compaction",
     hasFiles: blocks.some(({ type }) => type === "image" || type === "document"),
     result:
       last?.type === "tool_result"

@@ -144,6 +144,8 @@ test("the long conversation plays, and its size without compaction is estimated 
 
   await tab.button("New chat").click();
   await play(1200);
+  await tab.log.getByRole("button", { name: "Looked back at earlier messages" }).waitFor();
+  await tab.log.getByRole("blockquote").getByText("the locker code is 4719-K").waitFor();
   expect(await tab.tokens("With compaction")).toBeLessThan(measured);
   expect(Math.abs((await tab.tokens("Without")) / measured - 1)).toBeLessThan(0.1);
   expect(await tab.figure("Thinking blocks")).toMatch(/ 0 dropped$/);

@@ -34,10 +34,10 @@ export type NewRecord<T extends ChatRecord = ChatRecord> = T extends unknown
   ? Omit<T, "v" | "id" | "at"> & { id?: string; at?: number }
   : never;
 
-const NODE_KINDS = new Set(["user", "reply", "result", "operator", "setup"]);
+export const NODE_KINDS = ["user", "reply", "result", "operator", "setup"];
 
 export function isNode(record: { kind: string }): record is NodeRecord {
-  return NODE_KINDS.has(record.kind);
+  return NODE_KINDS.includes(record.kind);
 }
 
 /** Facts that two writers may both record get the same id from both. */

@@ -1,13 +1,18 @@
 import { sql } from "kysely";
 import { createLog, type Log, retrievedIn } from "../conversation/log.ts";
-import { type ChatRecord, factId, isNode, type NodeRecord } from "../conversation/records.ts";
+import {
+  type ChatRecord,
+  factId,
+  isNode,
+  NODE_KINDS,
+  type NodeRecord,
+} from "../conversation/records.ts";
 import { ChatError } from "../protocol/errors.ts";
 import { parseBodies, recordsById } from "./records.ts";
 import { asColumnText, type Sql } from "./tables.ts";
 
 /** Far more than any request holds. A branch that was never summarised is read whole. */
 const MAX_BRANCH_BYTES = 256 * 1024 * 1024;
-const NODE_KINDS = ["user", "reply", "result", "operator", "setup"];
 
 /** What a request says of its prompt. */
 export interface BranchQuery {

@@ -2,7 +2,7 @@ import type { BetaToolUseBlock } from "@anthropic-ai/sdk/resources/beta/messages
 import { LRUCache } from "lru-cache";
 import { addRecords, createLog, type Log } from "../conversation/log.ts";
 import { answerRecall } from "../conversation/recall/recall.ts";
-import type { ChatRecord } from "../conversation/records.ts";
+import { type ChatRecord, NODE_KINDS } from "../conversation/records.ts";
 import { nextTask, runInSlices, type Steps } from "../conversation/search/slices.ts";
 import { failure, type Outcome } from "../conversation/tool-results.ts";
 import { blocksOf, storedSourceOf } from "../protocol/stored-file.ts";
@@ -12,7 +12,7 @@ import { attachFiles } from "./files.ts";
 import { parseBodies } from "./records.ts";
 import type { Sql } from "./tables.ts";
 
-const KINDS = ["user", "reply", "result", "operator", "setup", "summary", "left-out"];
+const KINDS = [...NODE_KINDS, "summary", "left-out"];
 /** Few enough that reading them keeps no other request waiting. */
 const RECORDS_PER_STEP = 1000;
 /** Of stored records and text files. With its index, a chat takes several times that in memory. */

@@ -13,6 +13,7 @@ export function POST(request: Request): Promise<Response> {
     system: ({ setup, body }) => systemFor(setup, body.isPromptEdited === true),
     instructions: ({ body }) => instructionsFor(body.mode),
     tools,
+    recall: true,
     needsApproval: ["order_groceries"],
     params: { thinking: { type: "adaptive", display: "summarized" } },
     summary: { reveal: true },
