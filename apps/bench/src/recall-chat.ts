@@ -1,5 +1,4 @@
 import Anthropic from "@anthropic-ai/sdk";
-import { monitorEventLoopDelay } from "node:perf_hooks";
 import { type Chat, createChat, type InitialMessage } from "compacting-chat/core";
 import { createSimulator } from "compacting-chat-simulator";
 import { createChatHandler } from "compacting-chat/server";
@@ -12,9 +11,9 @@ export type Mode = (typeof MODES)[number];
 export interface Search {
   /** The tool's result, as the API received it. */
   text: string;
-  /** From the start of the call until the chat has its result. */
+  /** CPU time from the start of the call until the chat has its result. */
   ms: number;
-  /** The longest that the event loop stood still meanwhile. */
+  /** The most of it that passed without a turn of the event loop. */
   blockedMs: number;
 }
 
@@ -39,8 +38,8 @@ export async function summarizedChat(
     recall: true,
     database,
   });
-  const fetch = (url: string, init: RequestInit): Promise<Response> =>
-    handle(new Request(new URL(url, "http://localhost"), init));
+  const fetch = (_: unknown, init?: RequestInit): Promise<Response> =>
+    handle(new Request("http://localhost/api/chat", init));
   const chat = createChat({
     id: crypto.randomUUID(),
     fetch,
@@ -82,20 +81,32 @@ export async function summarizedChat(
   };
 }
 
+/** CPU time of the main thread, which other work on the machine hardly changes. */
+function cpuMs(): number {
+  const { user, system } = process.threadCpuUsage();
+  return (user + system) / 1000;
+}
+
 function timeCall(chat: Chat, id: string): Promise<Omit<Search, "text">> {
-  const delay = monitorEventLoopDelay({ resolution: 1 });
   let start: number | undefined;
+  let [lastTick, blockedMs] = [0, 0];
+  let ticker: NodeJS.Timeout;
+  function tick(): void {
+    blockedMs = Math.max(blockedMs, cpuMs() - lastTick);
+    lastTick = cpuMs();
+  }
   return new Promise((resolve) => {
     const unsubscribe = chat.subscribe(({ messages }) => {
       const status = messages.at(-1)?.toolCalls?.[id]?.status;
       if (status === "running" && start === undefined) {
-        start = performance.now();
-        delay.enable();
+        start = lastTick = cpuMs();
+        ticker = setInterval(tick, 1);
       }
       if (status !== "done") return;
-      delay.disable();
+      tick();
+      clearInterval(ticker);
       unsubscribe();
-      resolve({ ms: performance.now() - start!, blockedMs: delay.max / 1e6 });
+      resolve({ ms: cpuMs() - start!, blockedMs });
     });
   });
 }

@@ -12,7 +12,7 @@ interface Conversation {
 }
 
 const SIZES = [5000, 50_000];
-const TIMED_QUESTIONS = 40;
+const TIMED_QUESTIONS = 20;
 
 /** For each question, the share of its evidence that stands whole in one result. */
 async function evidenceFound(mode: Mode, { messages, questions }: Conversation): Promise<number[]> {

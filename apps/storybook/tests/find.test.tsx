@@ -83,6 +83,7 @@ test("opens the tool call that holds the match", async () => {
   await page.getByRole("button", { name: "Find in this chat" }).click();
   await page.getByRole("textbox", { name: "Find in this chat" }).fill("wind");
   await expectShown("wind");
+  expect(document.querySelector(".cc-tool-header")).toHaveAttribute("aria-expanded", "true");
 });
 
 test("a link of a recall call scrolls to its message", async () => {

@@ -24,6 +24,7 @@ type Content = string | BetaToolResultBlockParam["content"] | BetaContentBlockPa
 export function readQuestion({ messages, system, tools = [] }: SimulatedRequest["body"]): Question {
   const said = messages.filter(({ role }) => role === "user").map(({ content }) => content);
   const texts = said.map((content) => textOf(content as Content)).filter(Boolean);
+  const opening = messages[0]?.content ?? [];
   const latest = said.at(-1) ?? [];
   const blocks = typeof latest === "string" ? [] : (latest as BetaContentBlockParam[]);
   const last = blocks.at(-1);
@@ -31,8 +32,7 @@ export function readQuestion({ messages, system, tools = [] }: SimulatedRequest[
   return {
     text: texts.at(-1) ?? "",
     earlier: texts.slice(0, -1),
-    hasSummary:
-      (messages[0]?.content[0] as BetaContentBlockParam | undefined)?.type === "compaction",
+    hasSummary: typeof opening !== "string" && opening[0]?.type === "compaction",
     hasFiles: blocks.some(({ type }) => type === "image" || type === "document"),
     result:
       last?.type === "tool_result"

@@ -46,7 +46,7 @@ export function FindBar({ onClose }: { onClose: () => void }): ReactElement {
 
   const isInactive = ids.length === 0;
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- keys of its controls
+    // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- keys of its controls
     <search className="cc-find-bar" onKeyDown={onKeyDown}>
       <Search />
       <input
@@ -81,7 +81,7 @@ function statusOf(labels: ChatLabels, matches: Matches, typed: string, index: nu
   const { query, ids, hasFailed } = matches;
   if (typed.trim() === "") return "";
   if (ids.length > 0) {
-    const { format } = new Intl.NumberFormat(labels.locale);
+    const format = (count: number): string => count.toLocaleString(labels.locale);
     return fill(labels.match, { index: format(ids.length - index), count: format(ids.length) });
   }
   if (query !== typed) return labels.finding;
