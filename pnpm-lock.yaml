@@ -464,6 +464,9 @@ importers:
       compacting-chat-ui:
         specifier: workspace:*
         version: link:../../packages/ui
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
       lucide-react:
         specifier: ^1.98.0
         version: 1.98.0(@types/react@19.3.4)(react@19.3.1)

@@ -1,19 +1,18 @@
 "use client";
-import { QueryClientProvider } from "@tanstack/react-query";
-import type { ReactElement } from "react";
+import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { type ReactElement, useState } from "react";
+import { hrefOf, useOpenChat } from "./address.ts";
 import { Conversation } from "./conversation.tsx";
-import { queryClient, useListUpdates } from "./saved-chats.ts";
 import { Sidebar } from "./sidebar.tsx";
-import { useChatId } from "./use-chat-id.ts";
 
 export function App({ newChatId }: { newChatId: string }): ReactElement {
-  const id = useChatId(newChatId);
-  useListUpdates();
+  const [queryClient] = useState(() => new QueryClient());
+  const open = useOpenChat(newChatId);
   return (
     <QueryClientProvider client={queryClient}>
       <div className="app">
-        <Sidebar openId={id} />
-        <Conversation key={id} id={id} />
+        <Sidebar {...open} />
+        <Conversation key={hrefOf(open)} {...open} />
       </div>
     </QueryClientProvider>
   );

@@ -1,7 +1,9 @@
+import { Unplug } from "lucide-react";
 import type { CSSProperties, ReactElement } from "react";
 import { formatNumber } from "../inspector/format.ts";
 import { FAILURES, MAX_SUMMARY_SECONDS, SPEEDS } from "../model/conditions.ts";
 import { isLive } from "../model/is-live.ts";
+import { dropConnection, OUTAGE_SECONDS, useIsConnectionDown } from "./connection.ts";
 import { Select } from "./select.tsx";
 import { useSettings } from "./settings.ts";
 
@@ -46,7 +48,23 @@ export function Controls(): ReactElement {
           </div>
         </>
       )}
+      <DropConnection />
     </section>
+  );
+}
+
+function DropConnection(): ReactElement {
+  const isDown = useIsConnectionDown();
+  return (
+    <button
+      type="button"
+      className="button"
+      title="Press it during a reply. The server goes on writing, and the page catches up."
+      aria-disabled={isDown}
+      onClick={dropConnection}
+    >
+      <Unplug /> {isDown ? `Offline for ${OUTAGE_SECONDS} seconds…` : "Drop the connection"}
+    </button>
   );
 }
 

@@ -1,3 +1,4 @@
+import { useChatList } from "compacting-chat";
 import {
   ChatRoot,
   Composer,
@@ -13,8 +14,9 @@ import type { ReactElement } from "react";
 import { Inspector } from "../inspector/inspector.tsx";
 import { PERSONAS } from "../kitchen/prompts.ts";
 import { SUGGESTIONS } from "../kitchen/questions.ts";
+import type { ChatAddress } from "./address.ts";
 import { ModelBadge } from "./model-badge.tsx";
-import { useSavedChats } from "./saved-chats.ts";
+import { PLACES } from "./saved-chats.ts";
 import { Switches } from "./switches.tsx";
 import { useKitchenChat } from "./use-kitchen-chat.ts";
 import { usePlayer } from "./use-player.ts";
@@ -26,10 +28,11 @@ const labels = {
   defaultSetup: PERSONAS.cook.label,
 };
 
-export function Conversation({ id }: { id: string }): ReactElement {
-  const chat = useKitchenChat(id);
+export function Conversation({ id, place }: ChatAddress): ReactElement {
+  const chat = useKitchenChat({ id, place });
   const { isPlaying, toggle } = usePlayer(chat.store);
-  const title = useSavedChats()?.find((saved) => saved.id === id)?.title;
+  const { chats } = useChatList({ storage: PLACES[place].storage });
+  const title = chats.find((saved) => saved.id === id)?.title;
 
   const welcome = (
     <Welcome title="What shall we cook?" suggestions={SUGGESTIONS}>

@@ -1,18 +1,39 @@
 import { useIsMutating } from "@tanstack/react-query";
-import type { ChatListItem } from "compacting-chat/storage";
-import { Code, CookingPot, LoaderCircle, Plus, Trash2, X } from "lucide-react";
+import { ChatList } from "compacting-chat-ui";
+import { Code, CookingPot, LoaderCircle, Plus, X } from "lucide-react";
 import { nanoid } from "nanoid";
 import Link from "next/link";
-import type { MouseEvent, ReactElement } from "react";
+import { type ReactElement, type ReactNode, useRef } from "react";
+import { forgetActivity } from "../inspector/activity-store.ts";
+import { type ChatAddress, hrefOf, openChat } from "./address.ts";
 import { Controls } from "./controls.tsx";
-import { storage, useSavedChats } from "./saved-chats.ts";
-import { addressOf, openChat } from "./use-chat-id.ts";
+import { PLACES } from "./saved-chats.ts";
+import { Select } from "./select.tsx";
+import { setMode } from "./settings.ts";
 
 /** A column on a wide screen, and a popover on a narrow one. */
-export function Sidebar({ openId }: { openId: string }): ReactElement {
-  const chats = useSavedChats();
+export function Sidebar({ id: openId, place }: ChatAddress): ReactElement {
+  const sidebar = useRef<HTMLElement>(null);
+
+  function show(id: string): void {
+    sidebar.current?.hidePopover();
+    openChat({ id, place });
+  }
+
+  function forget(id: string): void {
+    forgetActivity(id);
+    setMode(id, undefined);
+    if (id === openId) openChat({ id: nanoid(), place });
+  }
+
   return (
-    <aside id="sidebar" className="sidebar" popover="auto" aria-label="Chats and controls">
+    <aside
+      ref={sidebar}
+      id="sidebar"
+      className="sidebar"
+      popover="auto"
+      aria-label="Chats and controls"
+    >
       <div className="bar">
         <span className="logo">
           <CookingPot />
@@ -29,18 +50,28 @@ export function Sidebar({ openId }: { openId: string }): ReactElement {
           <X />
         </button>
       </div>
-      <button type="button" className="button" onClick={(event) => show(event, nanoid())}>
+      <button type="button" className="button" onClick={() => show(nanoid())}>
         <Plus /> New chat
       </button>
-      <nav aria-labelledby="chats-title">
-        <h2 id="chats-title">Saved chats</h2>
-        {chats?.length === 0 && <p className="hint">Chats are saved in this browser.</p>}
-        <ul>
-          {chats?.map((chat) => (
-            <SavedChat key={chat.id} chat={chat} isOpen={chat.id === openId} />
-          ))}
-        </ul>
-      </nav>
+      <ChatList
+        key={place}
+        storage={PLACES[place].storage}
+        labels={{ chats: "Saved chats" }}
+        activeId={openId}
+        getHref={(id) => hrefOf({ id, place })}
+        onSelect={show}
+        onDelete={forget}
+        renderBadge={({ id }) => <Summarizing id={id} />}
+      />
+      <div className="field place">
+        <span>Saved in</span>
+        <Select
+          label="Saved in"
+          options={PLACES}
+          value={place}
+          onChange={(next) => openChat({ id: nanoid(), place: next })}
+        />
+      </div>
       <Controls />
       <Link href="/quick-start" prefetch={false} className="footer-link">
         <Code /> Quick-start page
@@ -49,38 +80,8 @@ export function Sidebar({ openId }: { openId: string }): ReactElement {
   );
 }
 
-function SavedChat({ chat, isOpen }: { chat: ChatListItem; isOpen: boolean }): ReactElement {
-  const { id } = chat;
-  const title = chat.title || "Untitled chat";
-  // A summary is a react-query mutation, and goes on while another chat is open.
-  const isSummarizing = useIsMutating({ mutationKey: ["compacting-chat", id, "compact"] }) > 0;
-
-  function remove(): void {
-    if (!confirm(`Delete “${title}”?`)) return;
-    if (isOpen) openChat(nanoid());
-    void storage.delete({ id });
-  }
-
-  return (
-    <li>
-      <a
-        href={addressOf(id)}
-        aria-current={isOpen ? "page" : undefined}
-        onClick={(event) => show(event, id)}
-      >
-        {title}
-      </a>
-      {isSummarizing && <LoaderCircle className="cc-spin" aria-label="Summarizing" />}
-      <button type="button" className="icon-button" aria-label={`Delete ${title}`} onClick={remove}>
-        <Trash2 />
-      </button>
-    </li>
-  );
-}
-
-function show(event: MouseEvent, id: string): void {
-  if (event.metaKey || event.ctrlKey || event.shiftKey) return;
-  event.preventDefault();
-  event.currentTarget.closest<HTMLElement>(":popover-open")?.hidePopover();
-  openChat(id);
+/** A summary is a react-query mutation, and goes on while another chat is open. */
+function Summarizing({ id }: { id: string }): ReactNode {
+  const count = useIsMutating({ mutationKey: ["compacting-chat", id, "compact"] });
+  return count > 0 && <LoaderCircle className="cc-spin" aria-label="Summarizing" />;
 }

@@ -52,7 +52,7 @@ test("attachments are sent, and a large photo is scaled down on the way", async 
   demo,
   expect,
 }) => {
-  const tab = await demo.open();
+  const tab = await demo.openInBrowser();
   const picking = tab.page.waitForEvent("filechooser");
   await tab.button("Attach files").click();
   await (
@@ -75,7 +75,7 @@ test("attachments are sent, and a large photo is scaled down on the way", async 
 
 test("the sidebar opens and deletes saved chats", async ({ demo, expect }) => {
   const tab = await demo.open();
-  const saved = tab.page.getByRole("navigation", { name: "Saved chats" }).getByRole("link");
+  const saved = tab.savedChats;
   await tab.ask("Now the tofu");
   await tab.button("New chat").click();
   await tab.page.getByRole("heading", { name: "What shall we cook?" }).waitFor();
@@ -84,8 +84,8 @@ test("the sidebar opens and deletes saved chats", async ({ demo, expect }) => {
 
   await saved.last().click();
   await expect.poll(() => tab.questions()).toEqual(["Now the tofu"]);
-  tab.page.once("dialog", (dialog) => void dialog.accept());
-  await tab.button("Delete Now the tofu").click();
+  await tab.pressBin("Now the tofu");
+  await tab.button("Delete").click();
   await expect.poll(() => saved.allInnerTexts()).toEqual(["Now the salmon"]);
   await expect.poll(() => tab.questions()).toEqual([]);
 });

@@ -6,7 +6,7 @@ test("two turns sent during a summary stay through the swap, and the context fal
   demo,
   expect,
 }) => {
-  const tab = await demo.open();
+  const tab = await demo.openInBrowser();
   const release = demo.holdSummaries();
   await tab.passThreshold();
   await tab.waitForStatus("Writing a summary…");
@@ -38,7 +38,7 @@ test("a reload keeps the transcript, the summary and the inspector's figures", a
   demo,
   expect,
 }) => {
-  const tab = await demo.open();
+  const tab = await demo.openInBrowser();
   await tab.passThreshold();
   await tab.waitForStatus("Summary in use");
   await tab.ask("Now the tofu");
@@ -83,7 +83,7 @@ test("two tabs that both pass the threshold pay for one summary", async ({ demo,
 });
 
 test("a page on plain HTTP chats, compacts and saves", async ({ demo, expect }) => {
-  const tab = await demo.open(PLAIN_HOST);
+  const tab = await demo.openInBrowser(PLAIN_HOST);
   expect(await tab.page.evaluate(() => isSecureContext)).toBe(false);
   await tab.passThreshold();
   await tab.waitForStatus("Summary in use");
@@ -96,7 +96,7 @@ test("a page on plain HTTP chats, compacts and saves", async ({ demo, expect }) 
 });
 
 test("a summary that fails changes nothing, and can be tried again", async ({ demo, expect }) => {
-  const tab = await demo.open();
+  const tab = await demo.openInBrowser();
   await tab.choose("Failure to inject", "Summary: refused");
   await tab.passThreshold();
   await tab.waitForStatus("Summary failed");

@@ -11,7 +11,9 @@ export interface RouteRequest {
 
 export interface Demo {
   /** Opens a tab on a new chat, with instant replies and summaries. */
-  open(host?: string): Promise<Tab>;
+  open(): Promise<Tab>;
+  /** As `open`, with the chat saved in the browser. Its requests then carry their messages. */
+  openInBrowser(host?: string): Promise<Tab>;
   /** Opens a second tab on the chat that `tab` shows. */
   duplicate(tab: Tab): Promise<Tab>;
   /** What the tabs have sent to the routes. */
@@ -70,15 +72,18 @@ async function demoIn(context: BrowserContext): Promise<Demo> {
     return new Tab(page);
   }
 
+  async function open(host: string, query: string): Promise<Tab> {
+    const tab = await visit(`http://${host}:${inject("port")}/${query}`);
+    // Shown once storage has been read, so the page is hydrated by then.
+    await tab.page.getByRole("heading", { name: "What shall we cook?" }).waitFor();
+    await tab.choose("Reply speed", "Instant");
+    await tab.slide("Summary delay", 0);
+    return tab;
+  }
+
   return {
-    async open(host = "127.0.0.1") {
-      const tab = await visit(`http://${host}:${inject("port")}/`);
-      // Shown once storage has been read, so the page is hydrated by then.
-      await tab.page.getByRole("heading", { name: "What shall we cook?" }).waitFor();
-      await tab.choose("Reply speed", "Instant");
-      await tab.slide("Summary delay", 0);
-      return tab;
-    },
+    open: () => open("127.0.0.1", ""),
+    openInBrowser: (host = "127.0.0.1") => open(host, "?saved=browser"),
     duplicate: (tab) => visit(tab.page.url()),
     sent: (kind) => requests.filter((request) => request.kind === kind),
     holdSummaries() {

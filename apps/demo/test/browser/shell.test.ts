@@ -2,8 +2,6 @@ import { LONG_CONVERSATION } from "../../src/kitchen/questions.ts";
 import { test } from "./fixtures.ts";
 import type { Tab } from "./tab.ts";
 
-const savedChats = (tab: Tab) =>
-  tab.page.getByRole("navigation", { name: "Saved chats" }).getByRole("link");
 const select = (tab: Tab, name: string) => tab.page.getByRole("combobox", { name, exact: true });
 const box = (tab: Tab) => tab.page.getByRole("textbox", { name: "Message", exact: true });
 
@@ -22,7 +20,7 @@ test("picking a persona saves no empty chat, and applies to the first question",
   await tab.choose("Persona", "Budget cook");
   await tab.ask("Now the tofu");
   expect(await tab.lastReply.innerText()).toContain("To spend less");
-  await expect.poll(() => savedChats(tab).allInnerTexts()).toEqual(["Now the tofu"]);
+  await expect.poll(() => tab.savedChats.allInnerTexts()).toEqual(["Now the tofu"]);
   await tab.page.reload();
   await expect.poll(() => select(tab, "Persona").inputValue()).toBe("budget");
 });
@@ -31,7 +29,7 @@ test("a click on the open chat adds no history entry", async ({ demo, expect }) 
   const tab = await demo.open();
   await tab.ask("Now the tofu");
   const before = await tab.page.evaluate(() => history.length);
-  await savedChats(tab).click();
+  await tab.savedChats.click();
   expect(await tab.page.evaluate(() => history.length)).toBe(before);
 });
 
@@ -44,7 +42,7 @@ test("each chat keeps its own mode and draft, also through a reload", async ({ d
   expect(await select(tab, "Mode").inputValue()).toBe("detailed");
   expect(await box(tab).inputValue()).toBe("");
 
-  await savedChats(tab).click();
+  await tab.savedChats.click();
   await expect.poll(() => box(tab).inputValue()).toBe("And for dessert");
   await tab.page.reload();
   await expect.poll(() => box(tab).inputValue()).toBe("And for dessert");
@@ -65,10 +63,9 @@ test("a chat deleted during a reply leaves no activity", async ({ demo, expect }
   await tab.choose("Reply speed", "Slow");
   await tab.send("Now the tofu");
   await tab.lastReply.getByText("Ginger").waitFor();
-  tab.page.once("dialog", (dialog) => void dialog.accept());
-  await savedChats(tab).hover();
-  await tab.button("Delete Now the tofu").click();
-  await expect.poll(() => savedChats(tab).count()).toBe(0);
+  await tab.pressBin("Now the tofu");
+  await tab.button("Delete").click();
+  await expect.poll(() => tab.savedChats.count()).toBe(0);
 
   await tab.choose("Reply speed", "Instant");
   await tab.ask("Now the salmon");

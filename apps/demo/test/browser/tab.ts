@@ -11,6 +11,7 @@ export class Tab {
   readonly inspector: Locator;
   readonly divider: Locator;
   readonly lastReply: Locator;
+  readonly savedChats: Locator;
 
   constructor(page: Page) {
     this.page = page;
@@ -18,6 +19,7 @@ export class Tab {
     this.inspector = page.getByRole("complementary", { name: "Inspector" });
     this.divider = page.getByRole("separator", { name: "Earlier messages summarized" });
     this.lastReply = this.log.getByRole("article", { name: "Assistant" }).last();
+    this.savedChats = page.getByRole("navigation", { name: "Saved chats" }).getByRole("link");
   }
 
   button(name: string): Locator {
@@ -45,6 +47,12 @@ export class Tab {
       await this.send(text);
       await this.button("Stop").waitFor({ state: "hidden" });
     }
+  }
+
+  /** Presses the bin of a saved chat, which then asks whether to go ahead. */
+  async pressBin(title: string): Promise<void> {
+    await this.savedChats.getByText(title).hover();
+    await this.button(`Delete “${title}”`).click();
   }
 
   async passThreshold(): Promise<void> {
