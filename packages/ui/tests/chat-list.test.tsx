@@ -44,6 +44,18 @@ describe.each(Object.entries(BACKENDS))("with %s", (_, create) => {
     chat.close();
   });
 
+  test("a deletion empties a page of this browser that is not listening to the route", async () => {
+    const { storage, fetch } = create();
+    await save(storage, "soup");
+    const route = storage.route && { ...storage.route, watch() {} };
+    const chat = createChat({ id: "soup", storage: { ...storage, route }, fetch });
+    await chat.getState().flush();
+    expect(chat.getState().messages).toHaveLength(1);
+    await storage.delete({ id: "soup" });
+    await waitFor(() => expect(chat.getState().messages).toEqual([]));
+    chat.close();
+  });
+
   test("pages, searches, renames and deletes", async () => {
     const { storage } = create();
     for (let n = 10; n < 61; n++) await save(storage, `chat ${n}`);

@@ -83,7 +83,6 @@ export function useChatList({ storage, scope, search = "" }: ChatListOptions): C
     {
       mutationKey: listKey,
       mutationFn: (work: () => Promise<void>) => work(),
-      onSuccess: () => reload(client, listKey),
       networkMode: "always",
       retry: false,
       throwOnError: false,
@@ -110,7 +109,12 @@ export function useChatList({ storage, scope, search = "" }: ChatListOptions): C
       change.reset();
       await reload(client, listKey);
     },
-    rename: (id, title) => attempt(() => storage.rename({ id, scope }, title)),
+    rename: (id, title) =>
+      attempt(async () => {
+        await storage.rename({ id, scope }, title);
+        // A field that closes now shows the new title, and not the old one first.
+        await reload(client, listKey);
+      }),
     remove: (id) => attempt(() => storage.delete({ id, scope })),
   };
 }

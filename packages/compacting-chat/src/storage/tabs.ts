@@ -24,7 +24,7 @@ export function listChannelName(storageName: string | undefined): string {
 }
 
 /** Reaches every open channel of that name, those of this tab too. */
-export function announce(name: string, message?: TabMessage): void {
+function announce(name: string, message?: TabMessage): void {
   const channel = new BroadcastChannel(name);
   channel.postMessage(message);
   channel.close();
@@ -32,4 +32,10 @@ export function announce(name: string, message?: TabMessage): void {
 
 export function announceListChange(storageName: string | undefined): void {
   announce(listChannelName(storageName));
+}
+
+/** A sidebar deletes chats that are open, here or in another tab. */
+export function announceDeletion(storageName: string | undefined, chat: ChatKey): void {
+  announce(channelName(storageName, chat), { deletedAt: Date.now() });
+  announceListChange(storageName);
 }

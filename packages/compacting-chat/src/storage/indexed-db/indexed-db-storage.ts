@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isMessageRecord, titleSchema } from "../../conversation/chat-list.ts";
 import { ChatError } from "../../protocol/errors.ts";
-import { announce, announceListChange, channelName } from "../tabs.ts";
+import { announceDeletion, announceListChange } from "../tabs.ts";
 import type { ChatDirectory, ChatStorage } from "../types.ts";
 import { transact } from "./connection.ts";
 import { listChats, renameChat, searchChats } from "./directory.ts";
@@ -38,9 +38,7 @@ export function indexedDbStorage({ name = "compacting-chat" } = {}): IndexedDbSt
 
     async delete(chat) {
       await transact(name, "readwrite", (transaction) => deleteChat(transaction, keyOf(chat)));
-      // A sidebar deletes chats that are open, here or in another tab.
-      announce(channelName(name, chat), { deletedAt: Date.now() });
-      announceListChange(name);
+      announceDeletion(name, chat);
     },
 
     list: (scope, page = {}) =>

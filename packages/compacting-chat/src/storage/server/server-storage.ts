@@ -1,7 +1,7 @@
 import { isMessageRecord } from "../../conversation/chat-list.ts";
 import type { StoredPage } from "../../protocol/stored-chat.ts";
 import { type InlineSource, storedSourceOf, withSource } from "../../protocol/stored-file.ts";
-import { announceListChange } from "../tabs.ts";
+import { announceDeletion, announceListChange } from "../tabs.ts";
 import type { ChatDirectory, ChatKey, ChatStorage, RecordPage } from "../types.ts";
 import { takeLease } from "./lease.ts";
 import { ask, type ServerStorageOptions } from "./route-client.ts";
@@ -44,9 +44,9 @@ export function serverStorage(options: ServerStorageOptions = {}): ServerStorage
       await upload(options, id, records, cursor);
       if (records.some(isMessageRecord)) announceListChange(storageName);
     },
-    async delete({ id }) {
-      await ask(options, { kind: "delete", chatId: id });
-      announceListChange(storageName);
+    async delete(chat) {
+      await ask(options, { kind: "delete", chatId: chat.id });
+      announceDeletion(storageName, chat);
     },
     list: (_scope, { limit, after } = {}) =>
       ask(options, {
