@@ -71,17 +71,19 @@ async function cpuOf({ page, costOf }: Tab, work: () => Promise<unknown>): Promi
 async function savedChat(rig: Rig, messages: number): Promise<number[]> {
   await using tab = await openTab(rig, "lab");
   const { page } = tab;
-  await page.evaluate(async (count) => {
+  const lastId = await page.evaluate(async (count) => {
     await lab.open({ id: "saved", messages: count, isHeadless: true });
     await lab.chat().compact({ keepTurns: 170 });
+    const last = lab.chat().messageIds.at(-1);
     await lab.close();
+    return last;
   }, messages);
   await page.reload();
   await page.evaluate(() => ready);
 
   const open = await cpuOf(tab, () => page.evaluate(() => lab.open({ id: "saved" })));
-  const shown = await page.evaluate(() => lab.chat().messageIds.length);
-  if (shown !== messages) throw new Error(`The saved chat opened with ${shown} messages.`);
+  const shown = await page.evaluate(() => lab.chat().messageIds.at(-1));
+  if (shown !== lastId) throw new Error("The saved chat did not open at its last message.");
   const turn = await cpuOf(tab, () => page.evaluate(() => lab.converse(1)));
   const id = await page.evaluate(() => lab.chat().messageIds.at(-2)!);
   const edit = await cpuOf(tab, () => page.evaluate((at) => lab.chat().edit(at, "And?"), id));
