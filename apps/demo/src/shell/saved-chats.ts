@@ -7,7 +7,7 @@ export const API = "/api/kitchen";
 /** Where chats can be saved. Each place has a list of its own. */
 export const PLACES = {
   server: {
-    label: "SQLite on the server",
+    label: "SQLite file",
     storage: serverStorage({ api: API, fetch: droppableFetch }),
   },
   browser: {

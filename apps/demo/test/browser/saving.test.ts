@@ -91,7 +91,7 @@ test("each place has its own chats, and another visitor sees none", async ({ dem
   await tab.ask("Now the salmon");
   await tab.page.reload();
   await expect.poll(() => tab.savedChats.allInnerTexts()).toEqual(["Now the salmon"]);
-  await tab.choose("Saved in", "SQLite on the server");
+  await tab.choose("Saved in", "SQLite file");
   await expect.poll(() => tab.savedChats.allInnerTexts()).toEqual(["Now the tofu"]);
 
   await tab.page.context().clearCookies();
