@@ -85,10 +85,10 @@ async function drainQueue(context: TurnContext, signal: AbortSignal): Promise<vo
     store.ask(next);
     store.queueUnsent();
     await converse(context, signal);
-    // Saving that turn shows whether the chat was deleted meanwhile, which no lock has prevented.
+    // No lock has kept another device from deleting the chat during that turn.
     const persistence = context.getPersistence();
     if (persistence?.reach === "devices" && store.getState().queue.length > 0) {
-      await abortable(persistence.flush(), signal);
+      await abortable(persistence.refresh(), signal);
     }
   }
 }
