@@ -13,5 +13,10 @@ export default defineConfig({
       "compacting-chat": source("index.ts"),
     },
   },
-  test: { environment: "jsdom", globals: true, testTimeout: 30_000 },
+  test: {
+    environment: "jsdom",
+    globals: true,
+    typecheck: { enabled: true, tsconfig: "test/tsconfig.types.json" },
+    testTimeout: 30_000,
+  },
 });
