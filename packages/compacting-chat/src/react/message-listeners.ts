@@ -7,9 +7,9 @@ type Listeners = Map<string, Set<() => void>>;
 const listenersByStore = new WeakMap<ChatStore, Listeners>();
 
 export function findMessage(state: ChatState, id: string): ChatMessage | undefined {
-  const { messages, log } = state as State;
+  const { messageList, log } = state as State;
   // A message that is not in the log yet is the last one.
-  const message = messages[log.nodes.get(id)?.messageIndex ?? messages.length - 1];
+  const message = messageList.at(log.nodes.get(id)?.messageIndex ?? -1);
   return message?.id === id ? message : undefined;
 }
 
@@ -27,18 +27,11 @@ export function subscribeToMessage(store: ChatStore, id: string, listener: () =>
 function watch(store: ChatStore): Listeners {
   const listeners: Listeners = new Map();
   listenersByStore.set(store, listeners);
-  const notify = (message: ChatMessage | undefined): void =>
-    listeners.get(message?.id ?? "")?.forEach((listener) => listener());
-
   store.subscribe((state: ChatState, previous: ChatState) => {
-    const [after, before] = [state as State, previous as State];
-    if (after.messages === before.messages) return;
-    const end = Math.max(after.messages.length, before.messages.length);
-    const start = after.transcript === before.transcript ? Math.max(0, end - 1) : 0;
-    for (let index = start; index < end; index++) {
-      if (after.messages[index] === before.messages[index]) continue;
-      notify(before.messages[index]);
-      notify(after.messages[index]);
+    const [after, before] = [(state as State).messageList, (previous as State).messageList];
+    if (after === before) return;
+    for (const id of new Set(after.differences(before).map((message) => message.id))) {
+      listeners.get(id)?.forEach((listener) => listener());
     }
   });
   return listeners;

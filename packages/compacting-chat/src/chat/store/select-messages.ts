@@ -6,25 +6,19 @@ import type { OpenCall } from "../../conversation/turn-state.ts";
 import { isToolCall } from "../../protocol/blocks.ts";
 import { NEW_RUN, openBlock, type RunState } from "../../protocol/run.ts";
 import { type ChatData, needOf, runAtTip, tipOf } from "./data.ts";
+import { List } from "./list.ts";
 import { createMemo } from "./memo.ts";
 import { createTranscriptCache, type Transcript } from "./transcript-cache.ts";
 
-export interface MessagesView {
-  messages: ChatMessage[];
-  messageIds: string[];
-  /** The same object while no message changes but the one that is not in the log yet. */
-  transcript: Transcript;
-}
-
-type SelectMessages = (data: ChatData, calls: OpenCall[], coveredDepth: number) => MessagesView;
+type SelectMessages = (data: ChatData, calls: OpenCall[], coveredDepth: number) => Transcript;
 
 /** The transcript, and after it the reply that is streaming or the question that is leaving. */
 export function createMessagesSelector(): SelectMessages {
   const updateTranscript = createTranscriptCache();
   const memoTranscript = createMemo<Transcript>();
   const memoSiblings = createMemo<string[]>();
-  const memoView = createMemo<MessagesView>();
-  let messageIds: string[] = [];
+  const memoView = createMemo<Transcript>();
+  let idList = new List<string>();
 
   return (data, calls, coveredDepth) => {
     const { log, runs, decisions, settings } = data;
@@ -49,15 +43,23 @@ export function createMessagesSelector(): SelectMessages {
       ...new Set([...followers, id!]),
     ]);
     const metadata = id && metadataOf(log, { id, metadata: question?.metadata });
-    return memoView([transcript, state, question, siblingIds, run && isBusy, metadata], () => {
-      const unsaved = run
-        ? draftMessage(run, state, siblingIds, isBusy)
-        : questionMessage(question, siblingIds);
-      const extra = unsaved.map((message) => ({ ...message, metadata }));
-      const messages = transcript.messages.concat(extra);
-      if (!hasIds(messages, messageIds)) messageIds = transcript.ids.concat(extra[0]?.id ?? []);
-      return { messages, messageIds, transcript };
-    });
+    return memoView(
+      [transcript.messageList, state, question, siblingIds, run && isBusy, metadata],
+      () => {
+        const unsaved = run
+          ? draftMessage(run, state, siblingIds, isBusy)
+          : questionMessage(question, siblingIds);
+        const extra = unsaved.map((message) => ({ ...message, metadata }));
+        const messageList = appended(transcript.messageList, extra);
+        const ids = appended(
+          transcript.idList,
+          extra.map((message) => message.id),
+        );
+        // A reply that enters the log changes no id, and a list of ids must not render for it.
+        if (!isSameBranch(ids, idList)) idList = ids;
+        return { messageList, idList };
+      },
+    );
   };
 }
 
@@ -113,6 +115,14 @@ function questionMessage(question: QueuedMessage | undefined, siblingIds: string
 }
 
 /** A message has one line of ancestors, so the end of a branch and its length tell all of it. */
-function hasIds(messages: ChatMessage[], ids: string[]): boolean {
-  return messages.length === ids.length && [-1, -2].every((i) => messages.at(i)?.id === ids.at(i));
+function isSameBranch(a: List<string>, b: List<string>): boolean {
+  return a.length === b.length && a.at(-1) === b.at(-1) && a.at(-2) === b.at(-2);
+}
+
+function appended<T>(list: List<T>, items: T[]): List<T> {
+  const { length } = list;
+  return list.with(
+    length + items.length,
+    items.map((item, index) => [length + index, item]),
+  );
 }

@@ -18,12 +18,13 @@ import type {
 } from "../state.ts";
 import { type ChatData, limitsOf, needOf, routeOf, setupOf, tipOf } from "./data.ts";
 import { createMemo } from "./memo.ts";
-import { createMessagesSelector, leavingQuestion, type MessagesView } from "./select-messages.ts";
+import { createMessagesSelector, leavingQuestion } from "./select-messages.ts";
+import type { Transcript } from "./transcript-cache.ts";
 
 /** All of the store's state that is derived. */
-export type View = Omit<ChatState, keyof ChatData> & MessagesView;
+export type View = Omit<ChatState, keyof ChatData | "messages" | "messageIds"> & Transcript;
 
-type Details = Omit<View, keyof MessagesView | "status" | "error">;
+type Details = Omit<View, keyof Transcript | "status" | "error">;
 
 /** A field that looks as it did keeps its identity, so that components which read it do not render. */
 export function createSelector(): (data: ChatData) => View {
@@ -83,9 +84,9 @@ export function waitingMessages({ log, unsent }: ChatData): QueuedMessage[] {
   return [...log.queue.map((each) => ({ id: each.messageId, ...questionOf(each) })), ...unsent];
 }
 
-function statusOf({ phase }: ChatData, { messages }: MessagesView, hasError: boolean): ChatStatus {
+function statusOf({ phase }: ChatData, { messageList }: Transcript, hasError: boolean): ChatStatus {
   if (phase === "idle") return hasError ? "error" : "ready";
-  return phase === "streaming" || messages.at(-1)?.isStreaming ? "streaming" : "submitted";
+  return phase === "streaming" || messageList.at(-1)?.isStreaming ? "streaming" : "submitted";
 }
 
 function compactionOf(data: ChatData, { summary }: Prompt): CompactionState {

@@ -31,7 +31,7 @@ import {
 import { mergeStored } from "./merge.ts";
 import { createSelector, type View } from "./selectors.ts";
 
-export type State = ChatData & View;
+export type State = ChatData & View & ChatState;
 
 /** The zustand store, and the actions that are the one way to change it. */
 export interface Store {
@@ -84,20 +84,35 @@ export interface Store {
 
 export function createChatStore(settings: Settings, save: (records: ChatRecord[]) => void): Store {
   const select = createSelector();
-  const initial: ChatData = {
+  let data: ChatData = {
     ...emptyChat(),
     settings,
     route: undefined,
     learned: { window: Infinity, maxBytes: Infinity },
     isHydrating: false,
   };
-  const store = createStore<State>(() => ({ ...initial, ...select(initial) }));
+  const store = createStore(deriveState);
   const get = store.getState;
+
+  function deriveState(): State {
+    const view = select(data);
+    return {
+      ...data,
+      ...view,
+      // An array costs as much as the chat is long, so it is made for a state that someone reads.
+      get messages() {
+        return view.messageList.toArray();
+      },
+      get messageIds() {
+        return view.idList.toArray();
+      },
+    };
+  }
 
   /** Each action is one call of this, so no subscriber sees half of a change. */
   function set(change: Partial<ChatData>): void {
-    const data = { ...get(), ...change };
-    store.setState(Object.assign(data, select(data)), true);
+    data = { ...data, ...change };
+    store.setState(deriveState(), true);
   }
 
   function stamp(records: NewRecord[]): ChatRecord[] {
@@ -132,7 +147,7 @@ export function createChatStore(settings: Settings, save: (records: ChatRecord[]
     getState: get,
     // zustand would pass a listener's error on to the action, and skip the other listeners.
     subscribe: (listener) => store.subscribe((...states) => callSafely(listener, ...states)),
-    expose: (actions) => store.setState(actions),
+    expose: set,
 
     record: (...records) => write(records),
     append: (node) => append(node),

@@ -13,11 +13,11 @@ import {
   splitIntoTurns,
   type TreeNode,
 } from "../../conversation/tree.ts";
+import { List } from "./list.ts";
 
-/** The lists are changed in place by the next update, so copy them. The object is new if they were. */
 export interface Transcript {
-  messages: ChatMessage[];
-  ids: string[];
+  messageList: List<ChatMessage>;
+  idList: List<string>;
 }
 
 type Update = (
@@ -32,26 +32,25 @@ type Update = (
  * and a message that looks as it did stays the same object.
  */
 export function createTranscriptCache(): Update {
-  let transcript: Transcript = { messages: [], ids: [] };
+  let messageList = new List<ChatMessage>();
+  let idList = new List<string>();
   let last = { nodes: new Map(), arrivals: 0, tip: undefined as TreeNode | undefined, covered: -1 };
 
   return (log, tip, coveredDepth, openTurn) => {
-    const { messages, ids } = transcript;
     const isSameTree = log.nodes === last.nodes;
     // Older records shift every position, so then the old messages are found by id.
-    const shifted = isSameTree ? undefined : new Map(messages.map((each) => [each.id, each]));
-    const length = (tip?.messageIndex ?? -1) + 1;
-    let hasChanged = length !== messages.length;
+    const shifted = isSameTree
+      ? undefined
+      : new Map(messageList.toArray().map((each) => [each.id, each]));
+    const derived = new Map<number, ChatMessage>();
 
     function derive(turn: TreeNode[]): void {
       const isLast = turn.at(-1) === tip;
       for (const fresh of messagesOfTurn(log, turn, coveredDepth, isLast ? openTurn : undefined)) {
         const index = log.nodes.get(fresh.id)!.messageIndex;
-        const old = shifted ? shifted.get(fresh.id) : messages[index];
+        const old = shifted ? shifted.get(fresh.id) : messageList.at(index);
         const message = old?.content === fresh.content ? replaceEqualDeep(old, fresh) : fresh;
-        hasChanged ||= message !== messages[index];
-        messages[index] = message;
-        ids[index] = message.id;
+        derived.set(index, message);
       }
     }
 
@@ -66,10 +65,14 @@ export function createTranscriptCache(): Update {
       if (node && node.depth < start && isOnBranch(node, tip)) derive(turnAround(node, tip));
     }
     for (const turn of splitIntoTurns(nodesBelow(start - 1, tip))) derive(turn);
-    messages.length = ids.length = length;
-
+    const length = (tip?.messageIndex ?? -1) + 1;
+    messageList = messageList.with(length, derived);
+    idList = idList.with(
+      length,
+      [...derived].map(([index, { id }]) => [index, id]),
+    );
     last = { nodes: log.nodes, arrivals: log.arrivals.length, tip, covered: coveredDepth };
-    return hasChanged ? (transcript = { messages, ids }) : transcript;
+    return { messageList, idList };
   };
 }
 

@@ -81,7 +81,7 @@ async function reply(context: TurnContext, signal: AbortSignal): Promise<boolean
   // After a tool's result the model may have nothing to add. A question is still unanswered.
   if (!isStored && kind === "user") return true;
   if (!isStored) store.record(markOf("ended", id));
-  callSafely(getOptions().onFinish, data.messages.at(-1)!);
+  callSafely(getOptions().onFinish, data.messageList.at(-1)!);
   return true;
 }
 
