@@ -58,6 +58,12 @@ const RARE: [string, object][] = [
     "break storage 23, send 802, finish reply, other device, send",
     { replies: ["text"], hasOperator: true },
   ],
+  [
+    // The chat is deleted while a queued message waits behind a turn that was rejoined.
+    `send, regenerate 9, send, finish reply, regenerate 4, other device, send, finish reply 304,
+     delete 962, finish reply 644`,
+    { replies: ["empty", "text", "text", "empty", "plain"] },
+  ],
 ];
 
 function checkPage(world, page) {

@@ -77,6 +77,11 @@ async function drainQueue(context: TurnContext, signal: AbortSignal): Promise<vo
 
   for (;;) {
     if (isSwitchDue(store.getState())) await switchSetup(context, signal);
+    // While a message waited, no lock kept another device from deleting the chat.
+    const persistence = context.getPersistence();
+    if (persistence?.reach === "devices" && store.getState().log.queue.length > 0) {
+      await abortable(persistence.refresh(), signal);
+    }
     signal.throwIfAborted();
     const [next] = waitingMessages(store.getState());
     // A message that was queued before an approval was asked for is no answer to it.
@@ -85,11 +90,6 @@ async function drainQueue(context: TurnContext, signal: AbortSignal): Promise<vo
     store.ask(next);
     store.queueUnsent();
     await converse(context, signal);
-    // No lock has kept another device from deleting the chat during that turn.
-    const persistence = context.getPersistence();
-    if (persistence?.reach === "devices" && store.getState().queue.length > 0) {
-      await abortable(persistence.refresh(), signal);
-    }
   }
 }
 
