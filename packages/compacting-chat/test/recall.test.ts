@@ -141,8 +141,11 @@ describe.each(["the browser", ...DATABASES])("recall in %s", (mode) => {
     expect((await page.search("zx-90417")).match(/ZX-90417/gi)).toHaveLength(1);
   });
 
-  test("never returns another branch or chat, thinking, instructions, metadata or what was left out", async () => {
-    const { route, open } = await setUp(mode, { instructions: "Mango is the password." });
+  test("never returns another branch or chat, thinking, sealed content, metadata or what was left out", async () => {
+    const { route, open } = await setUp(mode, {
+      instructions: "Mango is the password.",
+      retrieve: () => "Mango from the files",
+    });
     if (mode !== "the browser") await open("other").say("Mango in another chat");
     const page = open();
     await page.say({ text: "Mango first", metadata: "Mango label" });
@@ -204,6 +207,22 @@ describe.each(["the browser", ...DATABASES])("recall in %s", (mode) => {
     await expect(chat.search("gate", { signal: AbortSignal.abort() })).rejects.toThrow("abort");
     expect(await chat.search("7741 GATE")).toEqual([chat.messages[4]]);
     expect(chat.messages).toHaveLength(602);
+  });
+
+  test("reads a message without the one file that was left out", async () => {
+    const { storage, open } = await setUp(mode);
+    const { record, user, reply } = recorder();
+    const question = user([PDF, photo(), { type: "text", text: "Two files" }]);
+    const files = [{ blockIndex: 0, name: "lease.pdf", cause: "Unreadable" }];
+    const leftOut = record({
+      kind: "left-out",
+      targetId: question.id,
+      reason: "rejected-file",
+      files,
+    });
+    await storage.append({ id: "chat" }, [question, leftOut, reply("I see one.")]);
+    const { content } = await open().recall("read_chat", { from: 1 });
+    expect(content.filter(({ type }) => type !== "text")).toEqual([photo()]);
   });
 
   test("forgets a chat that was emptied", async () => {

@@ -1,7 +1,7 @@
-import { inlineSourceOf } from "../../protocol/stored-file.ts";
+import { blocksOf, inlineSourceOf } from "../../protocol/stored-file.ts";
 import type { Block } from "../../protocol/wire.ts";
 import type { Log } from "../log.ts";
-import { isSent, isWhollyLeftOut, reasonFor } from "../prompt-messages.ts";
+import { isLeftOutFile, isSent, isWhollyLeftOut, reasonFor } from "../prompt-messages.ts";
 import { runInSlices, type Steps } from "../search/slices.ts";
 import { nodesBelow, type TreeNode } from "../tree.ts";
 import { type Part, partsOf, type Reader, replyAbove } from "./parts.ts";
@@ -36,13 +36,15 @@ export function branchParts(
 
 /** What was left out stays out: the API would refuse it again. */
 function sentParts(log: Log, node: TreeNode): Part[] {
-  const reason = reasonFor(log, node);
   const message = node.record.kind === "result" ? replyAbove(node) : node;
   if (message?.record.kind === "reply" && !isSent(message.record, reasonFor(log, message))) {
     return [];
   }
-  if (reason === undefined || node.record.kind === "reply") return partsOf(node);
-  return isWhollyLeftOut(reason) ? [] : partsOf(node).filter(({ isOfFile }) => !isOfFile);
+  const leftOut = log.leftOut.get(node.record.id);
+  if (!leftOut || node.record.kind === "reply") return partsOf(node);
+  if (isWhollyLeftOut(leftOut.reason) || leftOut.replacement) return [];
+  const refused = blocksOf(node.record).filter((block, at) => isLeftOutFile(leftOut, block, at));
+  return partsOf(node).filter(({ attachment }) => !attachment || !refused.includes(attachment));
 }
 
 /** Fills in the text files that are in the route's database. A part keeps its text from then on. */

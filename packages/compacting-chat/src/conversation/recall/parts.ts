@@ -19,7 +19,8 @@ interface Piece {
   text: string;
   /** Who has seen it, if not both: hidden context is the model's, a reply's unsent rest the person's. */
   onlyFor?: Reader;
-  isOfFile?: boolean;
+  /** The image or document that this piece names or is the text of. */
+  attachment?: Block;
   /** The image or PDF that `text` names. */
   file?: Block;
   /** A text file that is in the route's database. `text` is empty until it has been loaded. */
@@ -106,7 +107,7 @@ function piecesOfBlock(role: string, block: Block): Piece[] {
     return [{ role: `${role}, tool call`, text: `${block.name}\n${fieldsAsText(block.input)}` }];
   }
   if (block.type === "image") {
-    return [{ role: `${role}, attached`, text: "image", isOfFile: true, file: block }];
+    return [{ role: `${role}, attached`, text: "image", attachment: block, file: block }];
   }
   if (block.type === "document") return piecesOfDocument(role, block);
   if (block.type === "search_result") return [{ role, text: resultAsText(block) }];
@@ -115,8 +116,8 @@ function piecesOfBlock(role: string, block: Block): Piece[] {
 
 function piecesOfDocument(role: string, block: Extract<Block, { type: "document" }>): Piece[] {
   const name = oneLine(String(block.title ?? "")) || "document";
-  const named = { role: `${role}, attached`, text: name, isOfFile: true };
-  const contents = { role: `${role}, in ${name}`, isOfFile: true };
+  const named = { role: `${role}, attached`, text: name, attachment: block };
+  const contents = { role: `${role}, in ${name}`, attachment: block };
   const inline = inlineSourceOf(block);
   if (inline?.type === "text") return [named, { ...contents, text: inline.data }];
   if (storedSourceOf(block)?.media_type === "text/plain") {
