@@ -1,6 +1,8 @@
 // @vitest-environment node
 import * as fc from "fast-check";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { DATABASE_STEPS } from "./support/model/database-steps.ts";
+import { noDatabase } from "./support/model/no-database.ts";
 import {
   expectEachMessageOnce,
   expectKept,
@@ -11,11 +13,17 @@ import {
   recordsOf,
   textsIn,
 } from "./support/model/promises.ts";
+import { tameRealTime } from "./support/model/real-time.ts";
 import { REPLIES, SUMMARIES } from "./support/model/scripts.ts";
 import { STEPS } from "./support/model/steps.ts";
+import { withDatabase } from "./support/model/with-database.ts";
 import { createWorld, tagsIn } from "./support/model/world.ts";
 
-const numRuns = Number(process.env.SEQUENCES ?? 100);
+/** `BACKEND` picks one of these, and `SEQUENCES` makes its run longer. */
+const MODES = [
+  { mode: "no-database", createBackend: noDatabase, allSteps: STEPS, shortRun: 100 },
+  { mode: "database", createBackend: withDatabase, allSteps: DATABASE_STEPS, shortRun: 20 },
+].filter(({ mode }) => mode === (process.env.BACKEND ?? "no-database"));
 const seed = Number(process.env.SEED ?? 1);
 
 afterEach(() => {
@@ -24,17 +32,22 @@ afterEach(() => {
 });
 
 const weighted = (names, usual) => fc.constantFrom(...names, ...Array(names.length).fill(usual));
-const stepName = fc.constantFrom(
-  ...Object.entries(STEPS).flatMap(([name, [weight]]) => Array(weight).fill(name)),
-);
-const scenario = fc.record({
-  steps: fc.array(fc.tuple(fc.noBias(stepName), fc.nat(999)), { maxLength: 200, size: "max" }),
-  replies: fc.array(weighted(Object.keys(REPLIES), "text"), { minLength: 1, maxLength: 12 }),
-  summaries: fc.array(weighted(Object.keys(SUMMARIES), "good"), { minLength: 1, maxLength: 5 }),
-  hasOperator: fc.boolean(),
-  recordToolChanges: fc.boolean(),
-  keepTurns: fc.nat(2),
-});
+const stepName = (steps) =>
+  fc.constantFrom(
+    ...Object.entries<any>(steps).flatMap(([name, [weight]]) => Array(weight).fill(name)),
+  );
+const scenarioOf = (steps) =>
+  fc.record({
+    steps: fc.array(fc.tuple(fc.noBias(stepName(steps)), fc.nat(999)), {
+      maxLength: 200,
+      size: "max",
+    }),
+    replies: fc.array(weighted(Object.keys(REPLIES), "text"), { minLength: 1, maxLength: 12 }),
+    summaries: fc.array(weighted(Object.keys(SUMMARIES), "good"), { minLength: 1, maxLength: 5 }),
+    hasOperator: fc.boolean(),
+    recordToolChanges: fc.boolean(),
+    keepTurns: fc.nat(2),
+  });
 
 const plain = { summaries: ["good"], hasOperator: false, recordToolChanges: false, keepTurns: 0 };
 const stepsOf = (text) =>
@@ -100,59 +113,76 @@ function deletedIn(world, records) {
   return tagsIn(messages).filter((tag) => world.deleted.has(tag));
 }
 
-test(
-  `the promises hold after every step of ${numRuns} random sequences`,
-  { timeout: 60_000 + numRuns * 2000 },
-  async () => {
-    vi.useFakeTimers({
-      toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "performance", "Date"],
-    });
-    // The waits between retries are random, and a sequence must replay exactly.
-    vi.spyOn(Math, "random").mockReturnValue(0.5);
-    const totals = { steps: 0, replies: 0, summaries: 0, drops: 0, deletions: 0, diverged: 0 };
-
-    async function play({ steps, ...script }: any) {
-      const world = Object.assign(await createWorld(script), {
-        owed: new Map(),
-        deleted: new Set(),
-        wasRetrying: false,
+describe.each(MODES)("$mode", ({ createBackend, allSteps, shortRun }) => {
+  const numRuns = Number(process.env.SEQUENCES ?? shortRun);
+  const scenario = scenarioOf(allSteps);
+  test(
+    `the promises hold after every step of ${numRuns} random sequences`,
+    { timeout: 60_000 + numRuns * 2000 },
+    async () => {
+      vi.useFakeTimers({
+        toFake: [
+          "setTimeout",
+          "clearTimeout",
+          "setInterval",
+          "clearInterval",
+          "performance",
+          "Date",
+        ],
       });
-      const releaseOf = new Map();
-      let checked = 0;
-      try {
-        for (const [step, n] of steps) {
-          await STEPS[step]![1](world, world.page.chat, n);
-          await world.settle();
-          for (const page of world.pages) checkPage(world, page);
-          for (; checked < world.calls.length; checked++) {
-            const call = world.calls[checked];
-            if (call.kind === "reply" && !world.disk.hasDiverged) expectEachMessageOnce(call);
-            expectThinkingSurvives(world, call, releaseOf);
-            totals.drops += call.request.response?.input_transformations?.length ?? 0;
-          }
-          expectNothingTwice(world);
-          expect(deletedIn(world, world.disk.records())).toEqual([]);
-          expect(world.route.errors.filter(({ code }) => code === "bad-request")).toEqual([]);
-          world.wasRetrying = world.pages.some(
-            ({ chat }) => chat.retrying || chat.compaction.status === "running" || chat.queue[0],
-          );
-        }
-      } finally {
-        for (const page of world.pages) world.closePage(page);
-        await world.settle();
-        vi.clearAllTimers();
-        vi.clearAllMocks();
-      }
-      totals.steps += steps.length;
-      totals.replies += world.counts.replies;
-      totals.summaries += world.counts.summaries;
-      totals.deletions += Math.sign(world.deleted.size);
-      totals.diverged += Number(world.disk.hasDiverged);
-    }
+      tameRealTime();
+      // The waits between retries are random, and a sequence must replay exactly.
+      vi.spyOn(Math, "random").mockReturnValue(0.5);
+      const totals = { steps: 0, replies: 0, summaries: 0, drops: 0, deletions: 0, diverged: 0 };
 
-    const examples = RARE.map(([steps, rest]) => [{ ...plain, ...rest, steps: stepsOf(steps) }]);
-    await fc.assert(fc.asyncProperty(scenario, play), { numRuns, seed, examples: examples as any });
-    console.info(totals);
-    expect(totals.summaries).toBeGreaterThan(numRuns / 2);
-  },
-);
+      async function play({ steps, ...script }: any) {
+        const world = Object.assign(await createWorld(script, createBackend), {
+          owed: new Map(),
+          deleted: new Set(),
+          wasRetrying: false,
+        });
+        const releaseOf = new Map();
+        let checked = 0;
+        try {
+          for (const [step, n] of steps) {
+            await allSteps[step]![1](world, world.page.chat, n);
+            await world.settle();
+            for (const page of world.pages) checkPage(world, page);
+            for (; checked < world.calls.length; checked++) {
+              const call = world.calls[checked];
+              if (call.kind === "reply" && !world.disk.hasDiverged) expectEachMessageOnce(call);
+              expectThinkingSurvives(world, call, releaseOf);
+              totals.drops += call.request.response?.input_transformations?.length ?? 0;
+            }
+            expectNothingTwice(world);
+            expect(deletedIn(world, world.disk.records())).toEqual([]);
+            expect(world.route.errors.filter(({ code }) => code === "bad-request")).toEqual([]);
+            world.wasRetrying = world.pages.some(
+              ({ chat }) => chat.retrying || chat.compaction.status === "running" || chat.queue[0],
+            );
+          }
+        } finally {
+          for (const page of world.pages) world.closePage(page);
+          await world.settle();
+          await world.backend.close?.();
+          vi.clearAllTimers();
+          vi.clearAllMocks();
+        }
+        totals.steps += steps.length;
+        totals.replies += world.counts.replies;
+        totals.summaries += world.counts.summaries;
+        totals.deletions += Math.sign(world.deleted.size);
+        totals.diverged += Number(world.disk.hasDiverged);
+      }
+
+      const examples = RARE.map(([steps, rest]) => [{ ...plain, ...rest, steps: stepsOf(steps) }]);
+      await fc.assert(fc.asyncProperty(scenario, play), {
+        numRuns,
+        seed,
+        examples: examples as any,
+      });
+      console.info(totals);
+      expect(totals.summaries).toBeGreaterThan(numRuns / 2);
+    },
+  );
+});

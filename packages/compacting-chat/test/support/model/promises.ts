@@ -20,6 +20,7 @@ export function expectNobodyWaits(world, page) {
     world.wires.some((wire) => wire.page === page && !wire.isSummary) ||
     world.tools.some((tool) => tool.page === page) ||
     chat.retrying ||
+    world.backend.holdsUp?.(page) ||
     isStorageStuck(world, page);
   if (!isBusy(chat) || isWorking) return void (page.idleSince = undefined);
   if (!chat.compaction.isBlocking) {

@@ -40,7 +40,7 @@ function switchBranch(world, chat, n) {
 /** A lost connection buys no reply, unless the route has forgotten the run. */
 async function disconnect(world, _, n) {
   const before = world.calls.length;
-  const lost = pick(world.wires, n);
+  const lost = pick(world.backend.connections(), n);
   lost?.cut();
   await world.settle(1);
   const isCalm = world.restarts === 0 && world.pages.length === 1 && world.wires.length <= 1;
@@ -90,10 +90,9 @@ function breakStorage(world, _, n) {
   if (!world.pages.some(({ missedDeletion }) => missedDeletion)) world.disk.fault = pick(FAULTS, n);
 }
 
-function restart(world) {
+function restart(world, _, n) {
   world.restarts++;
-  world.route.deploy();
-  for (const each of world.wires) each.cut();
+  return world.backend.restart(n);
 }
 
 function edit(world, chat, n) {
