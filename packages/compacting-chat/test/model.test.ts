@@ -77,6 +77,12 @@ const RARE: [string, object][] = [
      delete 962, finish reply 644`,
     { replies: ["empty", "text", "text", "empty", "plain"] },
   ],
+  [
+    // A page reloads mid-reply, after another device has moved the chat to another branch.
+    `send, other device, finish reply 141, stop, send, stop, finish reply, send, finish reply,
+     finish reply 409, stop, retry, reload, part of reply 364, finish tool 973, part of reply 79, reload`,
+    { replies: ["thinkingOnly", "calls"] },
+  ],
 ];
 
 function checkPage(world, page) {

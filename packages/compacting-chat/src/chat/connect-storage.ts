@@ -1,3 +1,5 @@
+import { nanoid } from "nanoid";
+import { recordsOfReply } from "../conversation/run-records.ts";
 import type { ChatError } from "../protocol/errors.ts";
 import { persistenceOnDemand } from "../storage/on-demand.ts";
 import type { Persistence } from "../storage/persistence.ts";
@@ -36,6 +38,7 @@ export function connectStorage(context: Context, initial: ChatStorage, key: Chat
   function onReachable(): void {
     if (!hasLoaded) {
       hasLoaded = true;
+      if (!initial.route) keepStrayReplies(store);
       compactor.resume();
       resumeWork(store, runner);
     }
@@ -72,6 +75,19 @@ export function connectStorage(context: Context, initial: ChatStorage, key: Chat
     hasBranch: () => store.getState().tipId !== undefined,
     listener: { onRecords, onReachable, onDeleted, onStatus },
   });
+}
+
+/**
+ * A reload rejoins the reply on the branch in view. One that was streaming on another branch is
+ * kept as far as it was saved, under an id of its own, since its page may yet finish it.
+ */
+function keepStrayReplies(store: Store): void {
+  const data = store.getState();
+  const records = data.log.openRuns.flatMap((run) => {
+    const draft = data.log.drafts.get(run.runId);
+    return draft && run !== runAtTip(data) ? recordsOfReply(run, draft, nanoid()) : [];
+  });
+  if (records.length > 0) store.record(...records);
 }
 
 /** Takes up what a reload or another page has left unfinished, once that page lets go of it. */

@@ -37,6 +37,8 @@ export function createReader(getStorage: () => ChatStorage, key: ChatKey): Reade
   let older: RecordPage["older"];
   /** For a storage with no cursor: the ids that its last `load` gave. */
   let loadedIds = new Set<unknown>();
+  /** Those of its messages. Other records prove nothing, since two pages may write the same one. */
+  let messageIds: unknown[] = [];
   let timeoutMs = TIMEOUT_MS;
 
   /** A large chat on a slow link may need longer, so each timeout doubles the next. */
@@ -62,16 +64,18 @@ export function createReader(getStorage: () => ChatStorage, key: ChatKey): Reade
   function compare(values: unknown[]): Reading | "deleted" {
     if (!Array.isArray(values)) return readingOf(values);
     const ids = new Set(values.map(idOf));
-    // Records are never removed one by one, so if all that were there are gone, the chat is.
-    if (loadedIds.size > 0 && ![...loadedIds].some((id) => ids.has(id))) return deleted();
+    // Records are never removed one by one, so if all its messages are gone, the chat is.
+    if (messageIds.length > 0 && !messageIds.some((id) => ids.has(id))) return deleted();
     const reading = readingOf(values.filter((value) => !loadedIds.has(idOf(value))));
     loadedIds = ids;
+    messageIds = messageIds.concat(reading.records.filter(isMessage).map(idOf));
     return reading;
   }
 
   function reset(): void {
     cursor = older = undefined;
     loadedIds = new Set();
+    messageIds = [];
   }
 
   function deleted(): "deleted" {
@@ -102,11 +106,15 @@ export function createReader(getStorage: () => ChatStorage, key: ChatKey): Reade
     check: readingOf,
     getCursor: () => cursor,
     getOlderUsage: () => older?.usage,
-    canSeeDeletion: () => cursor !== undefined || loadedIds.size > 0,
+    canSeeDeletion: () => cursor !== undefined || messageIds.length > 0,
     reset,
   };
 }
 
 function idOf(value: unknown): unknown {
   return (value as { id?: unknown } | null)?.id;
+}
+
+function isMessage({ kind }: ChatRecord): boolean {
+  return kind === "user" || kind === "reply" || kind === "queued";
 }
