@@ -119,6 +119,11 @@ export function isBusy({ status }: ChatState): boolean {
   return status === "submitted" || status === "streaming";
 }
 
+/** Whether the turn waits for an approval or an answer. */
+export function waitsForPerson({ approvals, inputRequests }: ChatState): boolean {
+  return approvals.length > 0 || inputRequests.length > 0;
+}
+
 const keys = new WeakMap<ChatStore, number>();
 let nextKey = 0;
 

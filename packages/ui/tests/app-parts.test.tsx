@@ -18,6 +18,7 @@ async function openForm() {
 test("a question with no form of its own is announced, and takes text that is not blank", async () => {
   const { user, field, lastSent } = await openForm();
   expect(screen.getByText("“ask” needs your answer.")).toBeDefined();
+  expect(screen.queryByRole("button", { name: "Retry" })).toBeNull();
   await user.type(field, " {Enter}");
   await user.type(field, "Cork{Enter}");
   await shown("Noted.");

@@ -2,7 +2,7 @@
 import type { Block } from "compacting-chat";
 import { Clock, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { isBusy, useChatState, useChatStore, useLabels } from "../context.ts";
+import { isBusy, useChatState, useChatStore, useLabels, waitsForPerson } from "../context.ts";
 import type { ChatLabels } from "../labels.ts";
 import { nameOfFile } from "../message/attachment.tsx";
 import { leaving } from "../shared/focus.ts";
@@ -14,7 +14,7 @@ export function MessageQueue(): ReactNode {
   const store = useChatStore();
   const labels = useLabels();
   const queue = useChatState((state) => state.queue);
-  const isPaused = useChatState((state) => !isBusy(state) && state.approvals.length === 0);
+  const isPaused = useChatState((state) => !isBusy(state) && !waitsForPerson(state));
   if (queue.length === 0) return null;
 
   const { cancelQueued, resumeQueue } = store.getState();

@@ -1,7 +1,7 @@
 "use client";
 import type { ChatState } from "compacting-chat";
 import { memo, type ReactElement } from "react";
-import { isBusy, useChatState, useChatStore, useLabels } from "../context.ts";
+import { isBusy, useChatState, useChatStore, useLabels, waitsForPerson } from "../context.ts";
 import { fill } from "../labels.ts";
 import { leaving } from "../shared/focus.ts";
 
@@ -29,7 +29,7 @@ export const Activity = memo(function Activity() {
 function activityOf(state: ChatState): "summarizing" | "waiting" | "unanswered" | undefined {
   if (state.compaction.isBlocking) return "summarizing";
   const last = state.messages.at(-1);
-  if (!last || last.leftOut || state.approvals.length > 0) return undefined;
+  if (!last || last.leftOut || waitsForPerson(state)) return undefined;
   if (isBusy(state)) {
     if (last.isStreaming) return last.content.length === 0 ? "waiting" : undefined;
     const isRunningTool = Object.values(last.toolCalls ?? {}).some(

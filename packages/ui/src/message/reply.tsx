@@ -122,6 +122,7 @@ function Actions({ message }: MessageProps): ReactNode {
   const text = textOf(content);
   return (
     <div className="cc-actions">
+      {endsTurn && <Time message={message} />}
       <CutShort message={message} />
       {/* An edit leaves the old version beside it. An app's initial messages have none. */}
       {message.edited && siblingIds.length > 1 && <small>{labels.edited}</small>}
@@ -135,7 +136,6 @@ function Actions({ message }: MessageProps): ReactNode {
         />
       )}
       {endsTurn && <OwnActions message={message} />}
-      {endsTurn && <Time message={message} />}
     </div>
   );
 }
