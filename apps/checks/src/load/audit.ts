@@ -37,21 +37,29 @@ export function createLogReader({ requests }: Simulator): LogReader {
   return { kinds, flaws, read };
 }
 
-export function auditOrders(visits: Visit[], ledger: string): void {
+/** No tool ran twice, and each result tells the truth. Returns the results that are no success. */
+export function auditOrders(visits: Visit[], ledger: string): string[] {
   const runs = readFileSync(ledger, "utf8").trimEnd().split("\n");
   const placed = new Set(runs);
   const orders = visits.flatMap((visit) => visit.orders);
-  const unknown = orders.filter(({ result }) => result?.isError);
-  note(`Tool calls: ${orders.length} made, ${runs.length} run, ${unknown.length} outcome unknown`);
+  const failures: string[] = [];
   assert.equal(runs.length, placed.size, "A server tool ran twice.");
   for (const { order, result } of orders) {
     const told = JSON.stringify(result);
-    if (result?.isError) assert.match(told, /outcome is unknown/);
-    else assert.ok(placed.has(order) && told.includes(`Placed ${order}`), `${order}: ${told}`);
+    if (!result?.isError) {
+      assert.ok(placed.has(order) && told.includes(`Placed ${order}`), `${order}: ${told}`);
+    } else if (told.includes("outcome is unknown")) {
+      failures.push("unknown");
+    } else {
+      assert.ok(!placed.has(order) && told.includes("could not be saved"), `${order}: ${told}`);
+      failures.push("not run");
+    }
   }
+  note(`Tool calls: ${orders.length} made, ${runs.length} run. Failed: ${tally(failures)}`);
+  return failures;
 }
 
 export function tally(names: string[]): string {
   const groups = Map.groupBy(names, (name) => name);
-  return [...groups].map(([name, { length }]) => `${name} ×${length}`).join(", ");
+  return [...groups].map(([name, { length }]) => `${name} ×${length}`).join(", ") || "none";
 }

@@ -86,7 +86,8 @@ export async function checkDatabase({ chats, turns }: CrowdSize, isPooled: boole
   note(`Survivor, idle: ${mib(liveMib)}; peak resident ${mib(peakMib)}`);
 
   auditHistories(model, log, visits);
-  auditOrders(visits, ledger);
+  const failedCalls = auditOrders(visits, ledger);
+  assert.ok(failedCalls.length <= chats, "More calls failed than the crashes can explain.");
   const needless = model.repeats.filter(
     ({ earlier, later }) => earlier.route !== "victim" || later.at < killedAt,
   );
