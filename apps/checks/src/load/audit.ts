@@ -46,10 +46,10 @@ export function auditOrders(visits: Visit[], ledger: string): string[] {
   assert.equal(runs.length, placed.size, "A server tool ran twice.");
   for (const { order, result } of orders) {
     const told = JSON.stringify(result);
-    if (!result?.isError) {
-      assert.ok(placed.has(order) && told.includes(`Placed ${order}`), `${order}: ${told}`);
-    } else if (told.includes("outcome is unknown")) {
+    if (told.includes("outcome is unknown")) {
       failures.push("unknown");
+    } else if (!result?.isError) {
+      assert.ok(placed.has(order) && told.includes(`Placed ${order}`), `${order}: ${told}`);
     } else {
       assert.ok(!placed.has(order) && told.includes("could not be saved"), `${order}: ${told}`);
       failures.push("not run");
