@@ -186,3 +186,60 @@ describe("a second tab", () => {
     expect(b.chat.error).toBeUndefined();
   });
 });
+
+test("an approval leaves a queue paused that an edit has paused", async () => {
+  const route = createRoute({ tools: [browserTool("order")], needsApproval: ["order"] });
+  const { chat } = openPage(route);
+  const reply = route.sim.reply({ hold: "response" });
+  void chat.sendMessage("q1");
+  void chat.sendMessage("a follow-up to q1");
+  await reply.held;
+  route.sim.reply({ content: [call("order")] });
+  await chat.edit(chat.messageIds[0]!, "new");
+  await chat.approve(chat.approvals[0]!.id);
+  expect(chat.queue).toHaveLength(1);
+});
+
+test("a subscriber that sends as the chat is cleared sends none of the old messages", async () => {
+  const route = createRoute();
+  const { chat, turns, until } = openPage(route);
+  await turns(1);
+  const reply = route.sim.reply({ hold: "response" });
+  void chat.sendMessage("q2");
+  await reply.held;
+  const unsubscribe = chat.store.subscribe(({ status }) => {
+    if (status !== "ready") return;
+    unsubscribe();
+    void chat.sendMessage("next");
+  });
+  await chat.clear();
+  await until(({ status }) => status === "ready");
+  expect([route.sent(), chat.messages.length]).toEqual([["next"], 2]);
+});
+
+test("stop lets a send pass a file that is never read", async () => {
+  const route = createRoute();
+  const { chat, turns } = openPage(route, { convertFile: () => new Promise(() => {}) });
+  void chat.sendMessage({ files: [new File([new Uint8Array([0, 1, 2])], "plan.docx")] });
+  const sent = turns(1);
+  chat.stop();
+  await sent;
+  expect(route.sent()).toEqual(["q1"]);
+});
+
+test("regenerating an unknown message leaves the turn running", async () => {
+  const route = createRoute();
+  const { chat } = openPage(route);
+  const reply = route.sim.reply({ hold: "response" });
+  void chat.sendMessage("q1");
+  await reply.held;
+  await chat.regenerate("nope");
+  expect([chat.status, chat.inputError?.code]).toEqual(["submitted", "invalid-data"]);
+});
+
+test("a reply that cannot reach the route is reported as ended too", async () => {
+  const fetch = async () => new Response("", { status: 502, headers: { "retry-after": "0" } });
+  const { chat, events } = openPage(createRoute(), { fetch });
+  await chat.sendMessage("q1");
+  expect([events("reply-started").length, events("reply-ended").length]).toEqual([1, 1]);
+});

@@ -265,6 +265,7 @@ describe("an approved call runs once", () => {
     route.deploy();
     trouble.load = true;
     await page.chat.approve(id);
+    await page.chat.retry();
     expect([page.chat.error?.code, run.mock.calls.length]).toEqual(["storage-failed", 1]);
   });
 

@@ -224,3 +224,63 @@ test("an export of more values than a request may hold is imported", async () =>
   await copy.chat.importChat(await chat.exportChat());
   expect([copy.chat.error, copy.shown()]).toEqual([undefined, ["q1", "a1"]]);
 });
+
+test("a read that keeps failing is not repeated in a loop", async () => {
+  const storage = memoryStorage();
+  const read = vi.fn<any>(async () => ({ records: [], cursor: "0" }));
+  const route = { lock: async () => () => {}, watch() {} };
+  const page = openPage(createRoute(), { storage: { ...storage, read, route } });
+  await page.idle();
+  read.mockRejectedValue(new Error("Down"));
+  await page.chat.sendMessage("q1");
+  for (let turn = 0; turn < 20; turn++) await drain();
+  expect(read.mock.calls.length).toBeLessThan(5);
+  expect(page.chat.queue).toHaveLength(1);
+});
+
+test("an edit that could not get its lock is sent by retry", async () => {
+  const route = createRoute();
+  const storage = memoryStorage();
+  await openPage(route, { storage }).turns(1);
+  const lock = vi.fn<any>(async () => () => {}).mockRejectedValueOnce(new Error("Offline"));
+  const page = openPage(route, {
+    storage: { ...storage, name: "phone", route: { lock, watch() {} } },
+  });
+  await page.idle();
+  await page.chat.edit(page.chat.messageIds[1]!, "edited");
+  expect(page.shown()).toEqual(["q1", "a1"]);
+  await page.chat.retry();
+  expect(page.shown()).toEqual(["q1", "edited"]);
+});
+
+test("a new chat whose first message was refused is not taken for the rest of a deleted one", async () => {
+  const [route, storage] = [createRoute(), memoryStorage()];
+  const laptop = openPage(route, { storage });
+  await laptop.turns(1);
+  const append = (chat, records) =>
+    JSON.stringify(records).length > 20_000
+      ? Promise.reject(new Error("413"))
+      : storage.append(chat, records);
+  const phone = fromPhone(route, { ...storage, append });
+  await phone.chat.clear();
+  await phone.chat.sendMessage(words(10_000));
+  await phone.turns(2);
+  await laptop.chat.refresh();
+  expect(storedText(storage)).toContain('"a2"');
+});
+
+test("a refused record is uploaded less and less often", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
+  const storage = memoryStorage();
+  let refusals = 0;
+  const append = (chat, records) =>
+    JSON.stringify(records).length > 20_000
+      ? (refusals++, Promise.reject(new Error("413")))
+      : storage.append(chat, records);
+  const { chat } = openPage(createRoute(), { storage: { ...storage, append } });
+  await chat.sendMessage(words(10_000)).then(chat.flush);
+  refusals = 0;
+  await vi.advanceTimersByTimeAsync(600_000);
+  // Five rounds, each of which tries the queued message, the sent one and both together.
+  expect(refusals).toBe(15);
+});

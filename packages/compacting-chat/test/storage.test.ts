@@ -1,6 +1,9 @@
 import "fake-indexeddb/auto";
 import { locks } from "node:worker_threads";
+import { render } from "@testing-library/react";
+import { useCompactingChat } from "compacting-chat";
 import { indexedDbStorage } from "compacting-chat/storage";
+import { Activity, createElement, useEffect } from "react";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { drain, gate, memoryStorage, mountChat, setup } from "./support/chat.tsx";
 import { png } from "./support/files.ts";
@@ -277,6 +280,38 @@ describe("writing", () => {
     const storage = indexedDbStorage({ name: "two-users" });
     await signInMidReply(storage);
     await expect.poll(() => storage.load({ id: "chat", scope: "one" })).toHaveLength(3);
+  });
+});
+
+describe("a hook", () => {
+  test("that gets its storage late saves the turns from before", async () => {
+    const storage = memoryStorage();
+    const { chat, hook, route, turns } = setup({ id: "chat" });
+    await turns(1);
+    hook.rerender({ id: "chat", storage });
+    await turns(2).then(chat.flush);
+    const after = mountChat(route, { id: "chat", storage: storage.afterReload() });
+    await after.loaded();
+    expect(after.shown()).toEqual(["q1", "a1", "q2", "a2"]);
+  });
+
+  test("that was hidden catches up when it is shown", async () => {
+    const [route, storage] = [createRoute(), { ...memoryStorage(), isLocal: true }];
+    let chat;
+    function Page() {
+      const { store } = useCompactingChat({ id: "hidden", storage, fetch: route.fetch });
+      useEffect(() => void (chat = store), [store]);
+      return null;
+    }
+    const page = (mode) => createElement(Activity, { mode } as any, createElement(Page));
+    const { rerender } = render(page("visible"));
+    await chat.getState().sendMessage("q1").then(chat.getState().flush);
+    rerender(page("hidden"));
+    await drain();
+    const other = mountChat(route, { id: "hidden", storage });
+    await other.turns(2).then(other.chat.flush).then(drain);
+    rerender(page("visible"));
+    await expect.poll(() => chat.getState().messages).toHaveLength(4);
   });
 });
 

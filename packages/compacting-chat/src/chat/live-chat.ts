@@ -80,15 +80,21 @@ export function createLiveChat({ getOptions, queryClient, isSuspended }: Environ
   };
   const compactor = createCompactor({ ...context, getMutate });
   const runner = createTurnRunner({ ...context, compactor });
-  const { isReadingFiles, reset, ...messageActions } = createMessageActions({ ...context, runner });
+  const { isReadingFiles, stopWaitingForFiles, reset, ...messageActions } = createMessageActions({
+    ...context,
+    runner,
+  });
 
   /** Ends all work, and empties the chat in memory. */
   function empty(): void {
     canSeed = false;
-    runner.stop();
-    compactor.reset();
-    reset();
-    store.reset();
+    // As one change, or a subscriber could send again while the old messages are still there.
+    store.batch(() => {
+      runner.stop();
+      compactor.reset();
+      reset();
+      store.reset();
+    });
   }
 
   function applyOptions(): void {
@@ -103,6 +109,8 @@ export function createLiveChat({ getOptions, queryClient, isSuspended }: Environ
     if (options.storage && !persistence) {
       const chat = { ...context, runner, compactor, empty, isSuspended };
       persistence = connectStorage(chat, options.storage, { id: getChatId(), scope: next.scope });
+      // A storage that comes late gets the turns that were held without it.
+      if (!store.getState().isSeeded && log.arrivals.length > 0) persistence.save(log.arrivals);
     }
   }
 
@@ -130,7 +138,7 @@ export function createLiveChat({ getOptions, queryClient, isSuspended }: Environ
     "exportChat" | "search" | "loadFile" | "getHistory" | "checkFile"
   > = {
     ...messageActions,
-    ...createTurnActions({ ...context, runner, compactor }),
+    ...createTurnActions({ ...context, runner, compactor, stopWaitingForFiles }),
     ...recordActions,
     async clear() {
       empty();

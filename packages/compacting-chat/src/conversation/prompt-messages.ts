@@ -71,10 +71,11 @@ export function promptMessages(log: Log, nodes: TreeNode[], rules: PromptRules):
     return messages.slice(0, messages.findLastIndex(({ role }) => role !== "operator") + 1);
   });
   // Nor does it take one with no question before it, as when storage has lost that record.
-  return all.filter(({ role, nodes: [node] }, index) => {
-    if (role !== "operator") return true;
-    return index === 0 ? node.parent !== undefined : all[index - 1]!.role !== "assistant";
-  });
+  const followsCut = nodes[0]?.parent !== undefined;
+  return all.filter(
+    ({ role }, index) =>
+      role !== "operator" || (index === 0 ? followsCut : all[index - 1]!.role !== "assistant"),
+  );
 }
 
 function firstReplyOf(turn: TreeNode[]): ReplyNode | undefined {

@@ -13,7 +13,7 @@ export interface Prompt {
   messages: PromptMessage[];
   /** Whether thinking from before the summary is valid after it, on this branch. */
   keepsThinking?: boolean;
-  /** Summaries, instructions and retrievals that it goes without, because their seals did not open. */
+  /** The ids of summaries, instructions and retrievals that it goes without, because their seals did not open. */
   setAside: string[];
   /** It begins in records that are not loaded, and must not be sent. */
   needsOlder?: boolean;

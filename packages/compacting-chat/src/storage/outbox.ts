@@ -19,7 +19,7 @@ export interface Outbox {
   write: () => Promise<void>;
   /** Names the records that storage refused while it took others. */
   getRefusal: () => ChatError | undefined;
-  /** Makes those due again. */
+  /** Makes those due again that have waited long enough: twice as long after each refusal. */
   retryRefused: () => void;
   clear: () => void;
 }
@@ -27,7 +27,7 @@ export interface Outbox {
 interface Entry {
   record: ChatRecord;
   size: number;
-  refusal?: { cause: unknown; isDue: boolean };
+  refusal?: { cause: unknown; isDue: boolean; waitMs: number; retryAt: number };
 }
 
 export function createOutbox(append: (records: ChatRecord[]) => Promise<void>): Outbox {
@@ -63,7 +63,7 @@ export function createOutbox(append: (records: ChatRecord[]) => Promise<void>): 
 
   /** Halves a batch that failed, until what is left is the records that storage refuses. */
   async function saveAround(batch: Entry[], cause: unknown): Promise<void> {
-    if (batch.length === 1) return void (batch[0]!.refusal = { cause, isDue: false });
+    if (batch.length === 1) return refuse(batch[0]!, cause);
     const middle = Math.ceil(batch.length / 2);
     for (const half of [batch.slice(0, middle), batch.slice(middle)]) {
       await save(half).catch((error: unknown) => {
@@ -84,10 +84,18 @@ export function createOutbox(append: (records: ChatRecord[]) => Promise<void>): 
     write,
     getRefusal: () => refusalOf([...entries.values()].filter(({ refusal }) => refusal)),
     retryRefused() {
-      for (const { refusal } of entries.values()) if (refusal) refusal.isDue = true;
+      for (const { refusal } of entries.values()) {
+        if (refusal) refusal.isDue ||= Date.now() >= refusal.retryAt;
+      }
     },
     clear: () => entries.clear(),
   };
+}
+
+/** A refused record is often a large file, which must not be uploaded every few seconds. */
+function refuse(entry: Entry, cause: unknown): void {
+  const waitMs = entry.refusal ? Math.max(2 * entry.refusal.waitMs, TIMEOUT_MS) : 0;
+  entry.refusal = { cause, isDue: false, waitMs, retryAt: Date.now() + waitMs };
 }
 
 /** Failures that say nothing about the records. */

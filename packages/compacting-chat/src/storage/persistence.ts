@@ -56,7 +56,9 @@ export function createPersistence(options: SyncOptions): Persistence {
     if (!channel) return;
     retryTimer ??= setTimeout(() => {
       retryTimer = undefined;
-      void (sync.isUnsaved() ? sync.retry() : sync.refresh());
+      const retrying = sync.isUnsaved() ? sync.retry() : sync.refresh();
+      // A refused record may not be due yet, and then nothing reports that it is still unsaved.
+      void retrying.then(() => sync.isUnsaved() && retryLater());
     }, RETRY_MS);
   }
 
@@ -120,7 +122,10 @@ export function createPersistence(options: SyncOptions): Persistence {
         : records,
     open(isShown) {
       isVisible = isShown;
+      // While it was closed, the chat heard nothing from other tabs.
+      if (!channel && sync.isLoaded()) void sync.refresh();
       channel ??= openChannel(tabsName, sync.receiveFromTab);
+      updateWatch();
       // Loads the chat, and saves what waited while another user was signed in.
       void sync.flush();
     },

@@ -1,4 +1,4 @@
-import { type ChatRecord, isNode } from "../conversation/records.ts";
+import type { ChatRecord } from "../conversation/records.ts";
 import { ChatError, messageOf } from "../protocol/errors.ts";
 import { createOutbox } from "./outbox.ts";
 import { createReader, type Reading, type StoredUpdate } from "./reader.ts";
@@ -63,6 +63,8 @@ export function createSync(options: SyncOptions, tellTabs: (message: TabMessage)
   function inOrder(verb: string, step: () => Promise<void>): Result {
     const run = async (): Result => {
       if (isOnHold()) return new ChatError("interrupted", "The signed-in user changed.");
+      // With nothing to save, storage is not asked, and so has not shown that it works.
+      if (verb === "saved" && isLoaded && !mustDelete && outbox.getDue().length === 0) return;
       try {
         if (mustDelete) await deleteChat();
         await step();
@@ -120,7 +122,7 @@ export function createSync(options: SyncOptions, tellTabs: (message: TabMessage)
     reader.reset();
     const reading = await reader.readNew();
     if (reading === "deleted" || reading.records.length === 0) return;
-    if (reading.olderUsage || reading.records.some(beginsChat)) return deliver(reading);
+    if (reading.olderUsage || reading.records.some(isOfLiveChat)) return deliver(reading);
     await withTimeout(getStorage().delete(key));
     reader.reset();
     await catchUp();
@@ -145,7 +147,8 @@ export function createSync(options: SyncOptions, tellTabs: (message: TabMessage)
     const { isLocal, route } = getStorage();
     // Such a storage would take the outcome of long work for a chat that another device has deleted.
     const isUnguarded = !isLocal && !route;
-    if (isUnguarded && outbox.getDue().some(endsLongWork)) await catchUp().catch(() => {});
+    const isWorthReading = "read" in getStorage() || outbox.getDue().some(endsLongWork);
+    if (isUnguarded && isWorthReading) await catchUp().catch(() => {});
     if (mustDelete || isOnHold()) return;
     try {
       await outbox.write();
@@ -213,8 +216,9 @@ export function createSync(options: SyncOptions, tellTabs: (message: TabMessage)
   };
 }
 
-function beginsChat(record: ChatRecord): boolean {
-  return isNode(record) && record.parentId === undefined;
+/** A message is written just after a read, so one that follows a deletion is of a new chat. */
+function isOfLiveChat({ kind }: ChatRecord): boolean {
+  return kind === "user" || kind === "reply" || kind === "setup";
 }
 
 function endsLongWork({ kind }: ChatRecord): boolean {

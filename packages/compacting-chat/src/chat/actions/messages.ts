@@ -26,6 +26,8 @@ export interface MessageActions extends Pick<
   "sendMessage" | "edit" | "cancelQueued" | "setMetadata"
 > {
   isReadingFiles: () => boolean;
+  /** Lets later sends pass those whose files are still being read. */
+  stopWaitingForFiles: () => void;
   /** Forgets the sends whose files are still being read. */
   reset: () => void;
 }
@@ -35,7 +37,13 @@ type Context = Pick<ChatContext, "store" | "getOptions"> & { runner: TurnRunner 
 export function createMessageActions({ store, runner, getOptions }: Context): MessageActions {
   /** The newest send whose files are being read. Later sends wait for it, to keep their order. */
   let reading: Promise<void> | undefined;
+  const finishers = new Set<() => void>();
   let resets = 0;
+
+  function stopWaitingForFiles(): void {
+    reading = undefined;
+    for (const finish of finishers) finish();
+  }
 
   /** Calls `proceed` at once for plain text, and after reading where there are files. */
   async function withQuestion(
@@ -47,6 +55,7 @@ export function createMessageActions({ store, runner, getOptions }: Context): Me
     const [read, finishReading] = deferred();
     const [before, resetsBefore] = [reading, resets];
     reading = read;
+    finishers.add(finishReading);
     try {
       await before;
       const question = await withFiles(input, messageId, getOptions());
@@ -54,6 +63,7 @@ export function createMessageActions({ store, runner, getOptions }: Context): Me
       return resets === resetsBefore ? proceed(question) : undefined;
     } finally {
       if (reading === read) reading = undefined;
+      finishers.delete(finishReading);
       finishReading();
     }
   }
@@ -110,8 +120,10 @@ export function createMessageActions({ store, runner, getOptions }: Context): Me
       store.record({ kind: "metadata", targetId, value: copyOf(metadata) });
     },
     isReadingFiles: () => reading !== undefined,
+    stopWaitingForFiles,
     reset() {
       resets++;
+      stopWaitingForFiles();
     },
   };
 }

@@ -9,7 +9,7 @@ import { copyOf } from "../input.ts";
 import { loadWhile } from "../load-older.ts";
 import { checkLimits } from "../options.ts";
 import type { ChatActions } from "../state.ts";
-import type { Decision } from "../store/data.ts";
+import { type Decision, runAtTip } from "../store/data.ts";
 import { until } from "../store/until.ts";
 import type { Command } from "../turn/commands.ts";
 import type { TurnRunner } from "../turn/runner.ts";
@@ -39,25 +39,23 @@ type TurnActions = Pick<
 type Context = Pick<ChatContext, "store" | "getPersistence"> & {
   runner: TurnRunner;
   compactor: Pick<Compactor, "compact">;
+  stopWaitingForFiles: () => void;
 };
 
 export function createTurnActions(context: Context): TurnActions {
   const { store, runner, compactor } = context;
 
-  /** After this command, takes up the switch and the queue that were waiting for it. */
-  function goOnWith(command: Command): Promise<void> {
-    return runner.enqueue(command, ...pendingSwitch(store), { type: "drain-queue" });
-  }
-
   async function decide(open: Approval[], id: string, decision: Decision): Promise<void> {
     if (!open.some((call) => call.id === id)) return;
     store.decide(id, decision);
-    await goOnWith({ type: "answer-calls" });
+    const queue: Command[] = runner.isQueuePaused() ? [] : [{ type: "drain-queue" }];
+    await runner.enqueue({ type: "answer-calls" }, ...pendingSwitch(store), ...queue);
   }
 
   function stop(): void {
     runner.stop();
     dropSwitch(store);
+    context.stopWaitingForFiles();
   }
 
   return {
@@ -65,15 +63,20 @@ export function createTurnActions(context: Context): TurnActions {
     retry() {
       if (store.getState().phase !== "idle") return runner.enqueue();
       renewFailedSwitch(store);
-      return goOnWith({ type: "retry" });
+      return runner.enqueue({ type: "retry" }, ...pendingSwitch(store), { type: "drain-queue" });
     },
     regenerate(given) {
       // `onClick={regenerate}` passes an event.
       const id = typeof given === "string" ? given : undefined;
+      // The reply that is streaming is not in the log, and is a reply to the last question.
+      const isStreaming = id === runAtTip(store.getState())?.runId;
+      if (id !== undefined && !isStreaming) messageById(store, id);
       runner.stop();
-      if (id !== undefined) messageById(store, id);
       dropFailedSwitch(store);
-      return runner.enqueue({ type: "regenerate", id }, ...pendingSwitch(store));
+      return runner.enqueue(
+        { type: "regenerate", id: isStreaming ? undefined : id },
+        ...pendingSwitch(store),
+      );
     },
     switchBranch(id) {
       messageById(store, id);

@@ -1,12 +1,12 @@
 import { openSummaryRun } from "../../conversation/log.ts";
 import { type Prompt, promptForNextTurn, promptForReply } from "../../conversation/prompt.ts";
-import type { SummaryRange } from "../../conversation/records.ts";
+import type { Summary } from "../../conversation/records.ts";
 import { abortable, deferred } from "../../protocol/async.ts";
 import { ChatError, toChatError } from "../../protocol/errors.ts";
-import type { SealedSummary } from "../../protocol/wire.ts";
 import type { ChatContext } from "../context.ts";
 import type { Retry } from "../options.ts";
 import { tipOf } from "../store/data.ts";
+import type { State } from "../store/store.ts";
 import { type Goal, goalBySize, goalKeeping, goalOfEverything, goalToFit } from "./goals.ts";
 import type { Mutate } from "./mutation.ts";
 import { createSummarizer } from "./summarizer.ts";
@@ -68,6 +68,7 @@ export function createCompactor(context: Context): Compactor {
     const { signal } = compaction.aborter;
     const { summaries } = store.getState().log;
     const lock = getPersistence()?.lock("summary", signal);
+    let unsubscribe: (() => void) | undefined;
     try {
       if (lock) await abortable(lock, signal);
       // Another page wrote one while this one waited.
@@ -83,24 +84,23 @@ export function createCompactor(context: Context): Compactor {
         set: (tokens: number) => void (backoff.rangeTokens = tokens),
       };
       const job = { goal, signal, onWait, isForOverflow, rangeLimit };
-      const applyCompaction = (range: SummaryRange, summary: SealedSummary): void => {
-        if (!signal.aborted) applyAndReport(range, summary);
-      };
-      await summarizeAndSwap({ applyCompaction }, createSummarizer(context, job), getMutate());
+      unsubscribe = store.subscribe(reportSwap);
+      await summarizeAndSwap(store, createSummarizer(context, job), getMutate(), signal);
     } finally {
+      unsubscribe?.();
       lock?.then(({ release }) => release()).catch(() => {});
     }
   }
 
-  function applyAndReport(range: SummaryRange, summary: SealedSummary): void {
-    const tokensBefore = store.getState().context.tokens;
-    store.applyCompaction(range, summary);
-    const data = store.getState();
-    if (promptForNextTurn(data.log, tipOf(data)).summary?.seal !== summary.seal) {
-      return emit({ type: "compaction-discarded" });
-    }
-    const { throughId } = data.compaction;
-    emit({ type: "compaction-applied", throughId, tokensBefore, tokensAfter: data.context.tokens });
+  /** Tells the app when the summary that was asked for last enters the log. */
+  function reportSwap(state: State, before: State): void {
+    if (state.log.summaries === before.log.summaries) return;
+    const isAskedFor = ({ id }: Summary): boolean => id === state.log.compacting?.run?.id;
+    if (!state.log.summaries.some(isAskedFor) || before.log.summaries.some(isAskedFor)) return;
+    const { summary } = promptForNextTurn(state.log, tipOf(state));
+    if (!summary || !isAskedFor(summary)) return emit({ type: "compaction-discarded" });
+    const tokens = { tokensBefore: before.context.tokens, tokensAfter: state.context.tokens };
+    emit({ type: "compaction-applied", throughId: state.compaction.throughId, ...tokens });
   }
 
   function finish(compaction: Compaction, error: ChatError | undefined): void {

@@ -1,40 +1,21 @@
-import { nanoid } from "nanoid";
 import { largestOf } from "../../conversation/blame.ts";
-import { cutsUpTo, stepWithin } from "../../conversation/cut.ts";
-import { nextTime, openSummaryRun } from "../../conversation/log.ts";
-import { lastNodeOf } from "../../conversation/prompt-messages.ts";
-import { type Prompt, promptForNextTurn, promptOfSummary } from "../../conversation/prompt.ts";
-import type { Summary, SummaryRun } from "../../conversation/records.ts";
+import { type Prompt, promptForNextTurn } from "../../conversation/prompt.ts";
+import type { Summary } from "../../conversation/records.ts";
 import { recordsOfSummary, stopReasonOf } from "../../conversation/run-records.ts";
-import { measure, totalOf } from "../../conversation/size.ts";
-import { leftOutIdsOf } from "../../conversation/thinking.ts";
-import { usageOfRun } from "../../conversation/usage.ts";
-import { onAbort } from "../../protocol/async.ts";
-import { ChatError, isOverflow } from "../../protocol/errors.ts";
-import { NEW_RUN, type RunState } from "../../protocol/run.ts";
-import type { ModelRequest } from "../../protocol/wire.ts";
-import type { ChatContext } from "../context.ts";
+import { type ChatError, isOverflow } from "../../protocol/errors.ts";
+import type { RunState } from "../../protocol/run.ts";
 import { loadWhile } from "../load-older.ts";
-import { modelRequest } from "../model-request.ts";
-import { createRecovery, leaveOut, noteDrops } from "../recovery.ts";
-import { limitsOf, routeOf } from "../store/data.ts";
+import { createRecovery, leaveOut } from "../recovery.ts";
 import type { OnWait } from "../transport/backoff.ts";
-import { failureOf, followRun, refusalOf } from "../transport/follow-run.ts";
 import type { Goal } from "./goals.ts";
-
-/** One request's worth of a goal. */
-export interface Snapshot {
-  run: SummaryRun;
-  /** The summary to fold in, and the messages of the range. */
-  prompt: Prompt;
-  throughMessageId: string | undefined;
-  /** The size of its messages. */
-  tokens?: number;
-  /** Whether a shorter range is possible. */
-  isDivisible?: boolean;
-  /** Its run was started earlier, by a page that was reloaded or by another device. */
-  isStarted?: boolean;
-}
+import { nextSnapshot, type Snapshot, startedSnapshot } from "./snapshot.ts";
+import {
+  errorIn,
+  followSummary,
+  type RetryHints,
+  type SummaryContext,
+  wasPaidFor,
+} from "./summary-run.ts";
 
 /** Works towards one goal, request by request. */
 export interface Summarizer {
@@ -54,12 +35,10 @@ export interface Job {
   rangeLimit: { get: () => number; set: (tokens: number) => void };
 }
 
-type Context = Pick<ChatContext, "store" | "transport" | "emit" | "getPersistence">;
-
-export function createSummarizer(context: Context, job: Job): Summarizer {
-  const { store, transport, getPersistence } = context;
+export function createSummarizer(context: SummaryContext, job: Job): Summarizer {
+  const { store } = context;
   const { goal, signal, onWait, rangeLimit } = job;
-  const hints: Pick<ModelRequest, "moreRoom" | "noTools"> = {};
+  const hints: RetryHints = {};
   let recovery = createRecovery(context, onWait, signal, goal.setAside);
   let lastSummaryId: string | undefined;
   let mostMessages = Infinity;
@@ -71,48 +50,20 @@ export function createSummarizer(context: Context, job: Job): Summarizer {
   }
 
   function takeSnapshot(): Snapshot | undefined {
-    const data = store.getState();
-    const { log } = data;
     if (signal.aborted || hasGivenUp) return undefined;
-    const open = openSummaryRun(log);
-    if (open) {
-      const throughMessageId = log.nodes.get(open.range.throughId)?.messageId;
-      return { run: open, prompt: promptOfSummary(log, open), throughMessageId, isStarted: true };
-    }
-
+    const started = startedSnapshot(store.getState().log);
+    if (started) return started;
     const prompt = getPrompt();
     // Should the last summary not be taken up, another step would pay for the same range again.
     if (prompt.needsOlder || (lastSummaryId && prompt.summary?.id !== lastSummaryId)) return;
-    const goalDepth = log.nodes.get(goal.goalId)?.depth ?? -1;
-    const end = prompt.messages.findLastIndex((each) => lastNodeOf(each).depth <= goalDepth) + 1;
-    const cuts = cutsUpTo(prompt.messages, end);
-    if (cuts.length === 0) return undefined;
-
-    const size = measure(prompt, routeOf(data).setupTokens);
-    const allowed = cuts.filter((cut, index) => cut <= mostMessages || index === 0);
-    const cut = stepWithin(allowed, size, limitsOf(data), rangeLimit.get());
-    const messages = prompt.messages.slice(0, cut);
-    const last = lastNodeOf(messages.at(-1)!);
-    const range = {
-      throughId: last.record.id,
-      at: nextTime(log),
-      setup: log.nodes.get(goal.tipId)?.record.setup,
-      foldedId: prompt.summary?.id,
-      foldedKeepsThinking: prompt.keepsThinking,
-      setAside: prompt.setAside.length > 0 ? prompt.setAside : undefined,
-      leftOutIds: leftOutIdsOf(log, last, prompt.summary?.id),
-    };
-    return {
-      run: { id: nanoid(), tipId: goal.tipId, goalId: goal.goalId, range },
-      prompt: { ...prompt, messages },
-      throughMessageId: last.messageId,
-      tokens: totalOf(size.sizes.slice(0, cut)).tokens,
-      isDivisible: cut > cuts[0]!,
-    };
+    return nextSnapshot(store.getState(), prompt, goal, {
+      messages: mostMessages,
+      tokens: rangeLimit.get(),
+    });
   }
 
   async function requestSummary(snapshot: Snapshot): Promise<Summary | undefined> {
-    const state = await follow(snapshot);
+    const state = await followSummary(context, snapshot, { hints, onWait }, signal);
     const records = recordsOfSummary(snapshot.run, state);
     const summary = records.find((record) => record.kind === "summary");
     store.endRun(
@@ -123,28 +74,6 @@ export function createSummarizer(context: Context, job: Job): Summarizer {
     if (!snapshot.isStarted) lastSummaryId = summary.id;
     recovery = createRecovery(context, onWait, signal, recovery.getSetAside());
     return summary;
-  }
-
-  async function follow({ run, prompt, isStarted }: Snapshot): Promise<RunState> {
-    const { id: runId, tipId, range } = run;
-    let latest = NEW_RUN;
-    function onState(state: RunState): void {
-      if (state.drops !== latest.drops) noteDrops(context, tipId, state.drops);
-      if (!signal.aborted) store.updateRun(runId, (latest = state));
-    }
-    function cancel(): void {
-      transport.cancel(runId);
-      store.endRun(runId, recordsOfSummary(run, { ...latest, final: undefined }));
-    }
-
-    return onAbort(signal, cancel, async () => {
-      if (!isStarted) store.record({ kind: "compacting", run });
-      const fields = { kind: "summary", runId, setup: range.setup, ...hints } as const;
-      const request = isStarted
-        ? undefined
-        : await modelRequest(getPersistence(), fields, prompt, signal);
-      return followRun(transport, { runId, request, state: NEW_RUN, onState, onWait }, signal);
-    });
   }
 
   /** Prepares the next attempt, or throws if there is none worth making. */
@@ -179,26 +108,4 @@ export function createSummarizer(context: Context, job: Job): Summarizer {
   }
 
   return { takeSnapshot, requestSummary };
-}
-
-/** Whether a failure that is worth retrying came after the API had begun to work. */
-function wasPaidFor({ code, retryable }: ChatError, state: RunState): boolean {
-  const ranOutOfTime = state.accepted !== undefined && (code === "timeout" || code === "network");
-  return retryable && (ranOutOfTime || usageOfRun(state) !== undefined);
-}
-
-/** Why a run that has ended holds no summary. */
-function errorIn(state: RunState): ChatError {
-  const failure = failureOf(state);
-  if (failure?.code === "run-not-found" || (failure?.code === "interrupted" && state.accepted)) {
-    return new ChatError("network", "The summary was cut off.");
-  }
-  if (failure) return failure;
-  const stopReason = stopReasonOf(state);
-  if (stopReason === "model_context_window_exceeded") {
-    return new ChatError("context-overflow", "The conversation is too long to summarize.");
-  }
-  return stopReason === "refusal"
-    ? refusalOf(state, "The model declined to summarize this conversation.")
-    : new ChatError("no-summary", `The model wrote no summary (${stopReason}).`);
 }

@@ -10,6 +10,7 @@ export async function summarizeAndSwap(
   store: Pick<Store, "applyCompaction">,
   summarizer: Summarizer,
   mutate: Mutate,
+  signal: AbortSignal,
 ): Promise<void> {
   for (;;) {
     // 1. Snapshot: fix the range to summarise, by the id of its last message. Records never change,
@@ -21,6 +22,7 @@ export async function summarizeAndSwap(
     //    for it, and each new message is added to the log after the range.
     const variables = { throughId: snapshot.throughMessageId };
     const summary = await mutate(variables, () => summarizer.requestSummary(snapshot));
+    signal.throwIfAborted();
 
     // 3. Apply: add one record, which says that this summary stands for that range. No message is
     //    removed or copied, so the turns added meanwhile stay, and so does a reply that is streaming.

@@ -49,10 +49,10 @@ function corrects(log: Log, record: ChatRecord): boolean {
     return known.isUnknown !== record.isUnknown;
   }
   if (known?.kind !== "reply" || record.kind !== "reply") return false;
-  return known.edited !== record.edited || (isBrokenOff(known) && !isSame(known, record));
+  return known.edited !== record.edited || (endedEarly(known) && !isSame(known, record));
 }
 
-function isBrokenOff({ stopReason }: { stopReason?: string }): boolean {
+function endedEarly({ stopReason }: { stopReason?: string }): boolean {
   return stopReason === "stopped" || stopReason === "error";
 }
 

@@ -37,6 +37,8 @@ export type State = ChatData & View & ChatState;
 export interface Store {
   getState: () => State;
   subscribe: (listener: (state: State, previous: State) => void) => () => void;
+  /** Runs several actions, and tells subscribers once. */
+  batch: (work: () => void) => void;
   /** Puts the public actions beside the state, where zustand's users look for them. */
   expose: (actions: object) => void;
 
@@ -93,6 +95,7 @@ export function createChatStore(settings: Settings, save: (records: ChatRecord[]
   };
   const store = createStore(deriveState);
   const get = store.getState;
+  let isBatching = false;
 
   function deriveState(): State {
     const view = select(data);
@@ -146,7 +149,16 @@ export function createChatStore(settings: Settings, save: (records: ChatRecord[]
   return {
     getState: get,
     // zustand would pass a listener's error on to the action, and skip the other listeners.
-    subscribe: (listener) => store.subscribe((...states) => callSafely(listener, ...states)),
+    subscribe: (listener) =>
+      store.subscribe((...states) => isBatching || callSafely(listener, ...states)),
+    batch(work) {
+      const before = get();
+      isBatching = true;
+      work();
+      store.setState(before, true);
+      isBatching = false;
+      set({});
+    },
     expose: set,
 
     record: (...records) => write(records),

@@ -39,13 +39,12 @@ export async function startReply(
   moreRoom: boolean,
   signal: AbortSignal,
 ): Promise<Attempt> {
-  const { store, emit, getPersistence } = context;
+  const { store, getPersistence } = context;
   const runId = nanoid();
   const id = factId("run", runId);
   const data = store.getState();
   const setup = setupOf(data);
   const { summary, setAside, messages } = prompt;
-  const thinkingBlocks = messages.flatMap(({ content }) => content.filter(isThinking)).length;
   store.record({
     kind: "run",
     id,
@@ -59,21 +58,23 @@ export async function startReply(
   });
   signal.throwIfAborted();
   const run = store.getState().log.records.get(id) as ReplyRun;
-  emit({ type: "reply-started", messageId: runId, thinkingBlocks });
-
   const fields = { kind: "reply", runId, moreRoom, setup } as const;
-  const request = await modelRequest(getPersistence(), fields, prompt, signal);
-  return readReply(context, run, request, signal);
+  const getRequest = (): Promise<StartRequest> =>
+    modelRequest(getPersistence(), fields, prompt, signal);
+  return readReply(context, { run, prompt, getRequest }, signal);
 }
 
-/** Reads a run to its end, and records its reply. With no `request`, the run is rejoined. */
+/** Reads a run to its end, and records its reply. With no `getRequest`, the run is rejoined. */
 export async function readReply(
   context: Context,
-  run: ReplyRun,
-  request: StartRequest | undefined,
+  {
+    run,
+    prompt,
+    getRequest,
+  }: { run: ReplyRun; prompt: Prompt; getRequest?: () => Promise<StartRequest> },
   signal: AbortSignal,
 ): Promise<Attempt> {
-  const { store, transport, getOptions, getPersistence } = context;
+  const { store, transport, emit, getOptions, getPersistence } = context;
   const { runId } = run;
   const known = runStateOf(store.getState(), run) ?? NEW_RUN;
   const throttle = Math.max(getOptions().throttle ?? DEFAULT_THROTTLE_MS, FRAME_MS);
@@ -82,35 +83,53 @@ export async function readReply(
     const reach = getPersistence()?.reach;
     if (reach && reach !== "route") store.record({ kind: "draft", runId, patch });
   });
-  let drops = known.drops;
+  let latest = known;
 
   function onState(state: RunState): void {
-    if (state.drops !== drops) noteDrops(context, run.parentId, (drops = state.drops));
+    const hasNewDrops = state.drops !== latest.drops;
+    latest = state;
+    if (hasNewDrops) noteDrops(context, run.parentId, state.drops);
     if (signal.aborted) return;
     drafts.update(state);
     painter.update(state);
   }
 
-  function finish(): void {
+  function stopReading(): void {
     drafts.stop();
     painter.finish();
   }
 
-  const following = { runId, request, state: known, onState, onWait: showRetries(context) };
-  try {
-    const state = await onAbort(signal, finish, () => followRun(transport, following, signal));
-    finish();
-    signal.throwIfAborted();
-    return { state, isStored: endReply(context, run, state) };
-  } catch (error) {
-    signal.throwIfAborted();
-    // The run stays open with its text on screen, and the next attempt rejoins it.
-    drafts.saveNow();
-    finish();
-    const state = savedStateOf(store.getState().log, runId);
-    if (!state) throw error;
-    return { state, isStored: endReply(context, run, state) };
+  function reportEnd(): void {
+    const contextTokens = latest.final?.type === "end" ? latest.final.contextTokens : undefined;
+    emit({ type: "reply-ended", messageId: runId, usage: usageOfRun(latest), contextTokens });
   }
+
+  async function read(): Promise<Attempt> {
+    const thinking = prompt.messages.flatMap(({ content }) => content.filter(isThinking));
+    emit({ type: "reply-started", messageId: runId, thinkingBlocks: thinking.length });
+    try {
+      const following = { runId, state: known, onState, onWait: showRetries(context) };
+      latest = await followRun(transport, { ...following, request: await getRequest?.() }, signal);
+    } catch (error) {
+      signal.throwIfAborted();
+      // The run stays open with its text on screen, and the next attempt rejoins it.
+      drafts.saveNow();
+      const saved = savedStateOf(store.getState().log, runId);
+      if (!saved) throw error;
+      latest = saved;
+    } finally {
+      stopReading();
+    }
+    signal.throwIfAborted();
+    return { state: latest, isStored: endReply(context, run, latest) };
+  }
+
+  function onStop(): void {
+    stopReading();
+    reportEnd();
+  }
+
+  return onAbort(signal, onStop, read).finally(() => signal.aborted || reportEnd());
 }
 
 /** A reply can come from storage while the connection to its run keeps failing. */
@@ -142,7 +161,7 @@ export function showRetries({ store, emit }: Pick<ChatContext, "store" | "emit">
 }
 
 function endReply(
-  { store, emit, getPersistence }: Context,
+  { store, getPersistence }: Context,
   run: ReplyRun,
   state: RunState,
   isStoppedHere = false,
@@ -155,7 +174,5 @@ function endReply(
   const saved = store.getState().log.records.get(runId);
   const records = saved ? [saved] : recordsOfReply(run, state, replyId);
   store.endRun(runId, records);
-  const contextTokens = state.final?.type === "end" ? state.final.contextTokens : undefined;
-  emit({ type: "reply-ended", messageId: runId, usage: usageOfRun(state), contextTokens });
   return records.some(({ kind }) => kind === "reply");
 }

@@ -44,7 +44,7 @@ export async function requestReply(context: Context, signal: AbortSignal): Promi
       continue;
     }
     const attempt = await (open
-      ? readReply(context, open, undefined, signal)
+      ? readReply(context, { run: open, prompt }, signal)
       : startReply(context, prompt, moreRoom, signal));
     signal.throwIfAborted();
     const failure = failureOf(attempt.state);

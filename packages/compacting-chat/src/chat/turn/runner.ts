@@ -6,14 +6,17 @@ import { waitingMessages } from "../store/selectors.ts";
 import { type Command, perform, restoreBranch } from "./commands.ts";
 import type { TurnContext } from "./converse.ts";
 import { stopReply } from "./reply-run.ts";
+import { openCallsIn } from "./tool-calls.ts";
 
 export interface TurnRunner {
   /** Resolves when the runner is idle again. */
   enqueue: (...commands: Command[]) => Promise<void>;
   /** Drops all commands. It takes effect before it returns, so that a send may follow at once. */
   stop: () => void;
-  /** Sends what was held because the chat could not be loaded or locked. */
+  /** Runs what was held because the chat could not be loaded or locked. */
   releaseHeld: () => void;
+  /** Whether messages were left waiting by a stop or a change of branch. */
+  isQueuePaused: () => boolean;
 }
 
 /** Commands that run one after another, under one lock. A failure or a stop drops the rest. */
@@ -29,9 +32,11 @@ interface Batch {
 export function createTurnRunner(context: TurnContext): TurnRunner {
   const { store, compactor, getPersistence, getOptions } = context;
   let active: Batch | undefined;
-  let isHeld = false;
+  let held: Command[] = [];
+  let isQueuePaused = false;
 
   function enqueue(...commands: Command[]): Promise<void> {
+    if (commands.some(({ type }) => type === "drain-queue")) isQueuePaused = false;
     if (active) {
       // Every command takes up an unfinished turn in its own way, so an earlier `resume` is moot.
       const waiting = active.commands.filter(
@@ -42,14 +47,14 @@ export function createTurnRunner(context: TurnContext): TurnRunner {
       return active.done;
     }
     const [done, resolve] = deferred();
-    const batch = (active = { commands, aborter: new AbortController(), done, resolve });
-    void run(batch);
+    active = { commands: [...held, ...commands], aborter: new AbortController(), done, resolve };
+    held = [];
+    void run(active);
     return done;
   }
 
   async function run(batch: Batch): Promise<void> {
     const { signal } = batch.aborter;
-    isHeld = false;
     store.startTurn();
     const lock = getPersistence()?.lock("turn", signal, showWait);
     try {
@@ -79,13 +84,21 @@ export function createTurnRunner(context: TurnContext): TurnRunner {
   async function enter(batch: Batch, lock: Promise<{ catchUpError?: ChatError }>): Promise<void> {
     const { signal } = batch.aborter;
     const { catchUpError } = await abortable(lock, signal).catch((error: unknown) => {
-      if (!signal.aborted) isHeld = batch.commands.some(({ type }) => type === "drain-queue");
+      if (!signal.aborted) held = batch.commands.filter(isWorthHolding);
       throw error;
     });
     // A message may go on without the newest records, since it can at worst start a branch. A call
     // may not, since another device may have run it.
-    const mayRunCalls = batch.commands.some(({ type }) => type === "answer-calls");
+    const mayRunCalls =
+      openCallsIn(store.getState()).length > 0 &&
+      batch.commands.some(({ type }) => ["answer-calls", "retry", "resume"].includes(type));
     if (catchUpError && mayRunCalls) throw catchUpError;
+  }
+
+  /** What the person typed or asked for, which the chat's state would not bring back. */
+  function isWorthHolding({ type }: Command): boolean {
+    if (type === "drain-queue") return waitingMessages(store.getState()).length > 0;
+    return type === "edit" || type === "regenerate";
   }
 
   function settleBranch({ previousTipId }: Batch): void {
@@ -112,7 +125,8 @@ export function createTurnRunner(context: TurnContext): TurnRunner {
 
   function stop(): void {
     const batch = active;
-    isHeld = false;
+    held = [];
+    isQueuePaused = waitingMessages(store.getState()).length > 0;
     batch?.aborter.abort(new ChatError("stopped", "The turn was stopped."));
     stopReply(context);
     compactor.stopIfAwaited();
@@ -120,10 +134,8 @@ export function createTurnRunner(context: TurnContext): TurnRunner {
   }
 
   function releaseHeld(): void {
-    // With nothing to send, a new batch would only clear the error that offers a retry.
-    const hasMessages = isHeld && waitingMessages(store.getState()).length > 0;
-    if (hasMessages && !active) void enqueue({ type: "drain-queue" });
+    if (held.length > 0 && !active) void enqueue();
   }
 
-  return { enqueue, stop, releaseHeld };
+  return { enqueue, stop, releaseHeld, isQueuePaused: () => isQueuePaused };
 }

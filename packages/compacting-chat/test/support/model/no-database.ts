@@ -20,7 +20,8 @@ export function noDatabase(world) {
       for (const request of route.sim.requests.slice(before)) {
         // Posted again to a route that has restarted, one id gives two devices two replies.
         const isRepeat = world.calls.some((call) => call.runId === runId);
-        world.disk.hasDiverged ||= isRepeat && world.pages.length > 1;
+        world.hasTwoReplies ||= isRepeat && world.pages.length > 1;
+        world.disk.hasDiverged ||= world.hasTwoReplies;
         world.calls.push({ kind, runId, request, page, transcript, release, restarts });
       }
       return { response, text };

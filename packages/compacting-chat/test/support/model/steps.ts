@@ -58,7 +58,7 @@ async function reload(world) {
   world.closePage(old);
   const page = world.openPage();
   await world.settle();
-  if (wasSaved) expectKept(world, shown, page);
+  if (wasSaved && !world.hasTwoReplies) expectKept(world, shown, page);
 }
 
 /** The person turns to their other device, whose page is shown again. */

@@ -95,6 +95,7 @@ export async function createWorld(script, createBackend: (world, routeOptions) =
     refused: new Set<string>(),
     /** The next request that starts a run is posted twice, as a browser does after a reset. */
     postsTwice: false,
+    hasTwoReplies: false,
     openPage,
     closePage,
     settle,
