@@ -44,14 +44,19 @@ export default defineConfig({
         extends: "./vite.config.ts",
         cacheDir: `node_modules/.vite/${scheme}`,
         plugins: [storybookTest()],
-        test: { ...shared, name: scheme, api: 6010 + index, browser: browser(scheme, scheme) },
+        test: {
+          ...shared,
+          name: scheme,
+          api: { host: "127.0.0.1", port: 6010 + index },
+          browser: browser(scheme, scheme),
+        },
       })),
       {
         extends: "./vite.config.ts",
         test: {
           ...shared,
           name: "input",
-          api: 6012,
+          api: { host: "127.0.0.1", port: 6012 },
           include: ["tests/*.test.tsx"],
           browser: { ...browser("input", "light"), commands: imageServerCommands },
         },
