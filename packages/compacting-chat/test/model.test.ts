@@ -83,6 +83,12 @@ const RARE: [string, object][] = [
      finish reply 409, stop, retry, reload, part of reply 364, finish tool 973, part of reply 79, reload`,
     { replies: ["thinkingOnly", "calls"] },
   ],
+  [
+    // A summary from before a deploy is folded into one from after it, while a reply streams.
+    `send 88, finish reply, new system prompt, send 289, finish summary, compact, send,
+     part of reply 442, finish summary, part of reply 294`,
+    { replies: ["text"] },
+  ],
 ];
 
 function checkPage(world, page) {

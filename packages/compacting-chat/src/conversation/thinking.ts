@@ -1,7 +1,7 @@
 import { setupChange } from "../protocol/fingerprint.ts";
 import type { Block } from "../protocol/wire.ts";
 import { cutOf, droppedBlock, type Log, summaryById } from "./log.ts";
-import type { ReplyNode, Summary, SummaryRange } from "./records.ts";
+import type { ReplyNode, Summary } from "./records.ts";
 import { isOnBranch, type TreeNode } from "./tree.ts";
 
 // The API signs a thinking block against all that came before it. These functions tell whether a
@@ -77,21 +77,31 @@ function hadSameSeals(log: Log, { record, depth }: TreeNode<ReplyNode>, now: str
  */
 export function thinkingHoldsUnder(
   log: Log,
-  { id, ticket, fingerprint }: Summary,
+  summary: Summary,
   keepsThinking: boolean,
 ): (reply: ReplyNode) => boolean {
-  const folded = new Set<string | undefined>();
-  let range: SummaryRange | undefined = keepsThinking ? ticket : undefined;
-  while (range && !folded.has(range.foldedId)) {
-    folded.add(range.foldedId);
-    range = range.foldedKeepsThinking ? summaryById(log, range.foldedId)?.ticket : undefined;
+  // This summary, the one that it folded in, and so on, for as long as each cut was clean.
+  const chain: Summary[] = [];
+  let next = keepsThinking ? summary : undefined;
+  while (next && !chain.includes(next)) {
+    chain.push(next);
+    next = next.ticket.foldedKeepsThinking ? summaryById(log, next.ticket.foldedId) : undefined;
   }
-  // A deploy came while the summary was being written, and this reply is from after it.
-  const isFromNewerDeploy = (reply: ReplyNode): boolean =>
-    reply.at > ticket.at && setupChange(fingerprint, reply.fingerprint) !== undefined;
-  return (reply) =>
-    reply.summaryId === id ||
-    (folded.has(reply.summaryId) && reply.setup === ticket.setup && !isFromNewerDeploy(reply));
+  return (reply) => {
+    if (reply.summaryId === summary.id) return true;
+    const since = chain.findIndex(({ ticket }) => ticket.foldedId === reply.summaryId) + 1;
+    const isSameSetup = reply.setup === summary.ticket.setup;
+    return (
+      since > 0 &&
+      isSameSetup &&
+      !chain.slice(0, since).some((each) => isFromOlderDeploy(each, reply))
+    );
+  };
+}
+
+/** A deploy came while the summary was being written, and the reply is from after it. */
+function isFromOlderDeploy({ ticket, fingerprint }: Summary, reply: ReplyNode): boolean {
+  return reply.at > ticket.at && setupChange(fingerprint, reply.fingerprint) !== undefined;
 }
 
 /** Sent again, such a block would damage every later summary, and the thinking kept after it. */

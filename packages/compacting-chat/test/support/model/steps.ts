@@ -78,7 +78,9 @@ function deleteChat(world, chat, n) {
   for (const page of world.pages) {
     const records = recordsOf(page);
     for (const tag of tagsIn([records, page.chat.queue])) world.deleted.add(tag);
-    page.missedDeletion = new Set(records.map(({ id }) => id));
+    // Marks have the same id on every page, so another page may bring them back.
+    const own = records.filter(({ id, kind }) => kind === "queued" || !id.includes(":"));
+    page.missedDeletion = new Set(own.map(({ id }) => id));
   }
   for (const tag of tagsIn(world.disk.records())) world.deleted.add(tag);
   world.owed.clear();
