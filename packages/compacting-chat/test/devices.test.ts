@@ -126,6 +126,27 @@ describe.each(DATABASES)("devices on %s", (name) => {
     expect(route.faults()).toEqual([]);
   });
 
+  test("a stopped reply that the route keeps none of is saved by its page", async () => {
+    const { route, database } = await twoInstances(name);
+    const fetch = (url, init) =>
+      JSON.parse(init.body).kind === "cancel" ? new Promise(() => {}) : route.fetch(url, init);
+    const laptop = openDevice({ fetch });
+    const hold = delta("text_delta", 3);
+    const reply = route.sim.reply({ content: [TEXT], stopReason: "refusal", hold });
+    void laptop.chat.sendMessage("Soup?");
+    await laptop.until(isStreaming);
+    laptop.disconnect();
+    laptop.chat.stop();
+    await laptop.chat.flush();
+    reply.release();
+    await vi.waitUntil(() => route.usage.length > 0);
+    laptop.reconnect();
+
+    await laptop.chat.sendMessage("No, bread.");
+    expect(laptop.shown()).toHaveLength(4);
+    expect(outline(await database.readChat(ann))).toEqual(laptop.shown());
+  });
+
   test("a call that both approve runs once, and its result is not uploaded", async () => {
     const { calls, tool } = slowTool();
     const { route, other } = await twoInstances(name, { tools: [tool], needsApproval: ["order"] });

@@ -1,18 +1,27 @@
-import { type ChatRecord, type RecordOf, type ResultNode } from "../conversation/records.ts";
+import {
+  type ChatRecord,
+  factId,
+  type RecordOf,
+  type ResultNode,
+} from "../conversation/records.ts";
 import { leftOutResult } from "../conversation/tool-results.ts";
 import { parseCursor } from "../protocol/cursor.ts";
 import { ChatError } from "../protocol/errors.ts";
 import { type Inventory, mayBeOfRun } from "../protocol/stored-chat.ts";
 import type { StoredSource } from "../protocol/stored-file.ts";
+import type { Runs } from "../server/runs/run.ts";
 import { serverCalls, trustedResult } from "./calls.ts";
 import { lockChat } from "./chats.ts";
 import { adoptFiles, detachFiles, missingFiles, saveFiles } from "./files.ts";
 import { addToChat, idsOf, onlyNew, recordsById, storedIds } from "./records.ts";
-import { type ChatAddress, inBatches, type Sql } from "./tables.ts";
+import { stopRun } from "./stop-run.ts";
+import { type ChatAddress, inBatches, type RunRow, type Sql } from "./tables.ts";
 
 const MAX_CHAT_BYTES = 2 ** 30;
 /** An id of 512 characters, and room for what a derived id puts before it. */
 const MAX_ID_LENGTH = 600;
+/** A live instance ends a stopped run in a fraction of this. */
+const STOP_PATIENCE_MS = 3000;
 /** A run's records have its id, bare or after one of these. */
 const RUN_RECORD_PREFIX = /^(operator|retrieved|billed):/;
 
@@ -44,13 +53,25 @@ export async function appendRecords(
   return files.map(({ stored }) => stored);
 }
 
-/** Of these, what the route neither has nor is about to save. */
-export async function missingOf(db: Sql, chat: string, offer: Inventory): Promise<Inventory> {
+/**
+ * Of these, what the route does not have. A page offers the records of a run that it has stopped
+ * before the route has saved any, and only the end of the run tells whether it will.
+ */
+export async function missingOf(
+  db: Sql,
+  runs: Runs,
+  address: ChatAddress,
+  offer: Inventory,
+): Promise<Inventory> {
+  const { chat } = address;
+  let patience: AbortSignal | undefined;
+  for (const { id } of await runsUnderWay(db, chat, offer.records)) {
+    await stopRun(runs, address, id, (patience ??= AbortSignal.timeout(STOP_PATIENCE_MS)));
+  }
   const stored = await storedIds(db, chat, offer.records);
-  const ofRuns = await idsOfRuns(db, chat, offer.records);
   const calls = await serverCalls(db, chat, offer.calls);
   return {
-    records: offer.records.filter((id) => !stored.has(id) && !ofRuns.has(id)),
+    records: offer.records.filter((id) => !stored.has(id)),
     calls: offer.calls.filter((id) => !calls.get(id)?.hasStarted),
     files: await missingFiles(db, chat, offer.files),
   };
@@ -66,15 +87,25 @@ function checkIds(record: ChatRecord): void {
 /** The browser may add what a person can. The rest is the route's to say. */
 async function asTrusted(db: Sql, chat: string, sent: ChatRecord[]): Promise<ChatRecord[]> {
   const offered = sent.filter(mayBeOfRun).map(({ id }) => id);
-  const ofRuns = await idsOfRuns(db, chat, offered);
+  // A run that was stopped and is still not saved may have lost its instance, so the page's copy counts.
+  const working = (await runsUnderWay(db, chat, offered)).filter((run) => !run.is_cancelled);
+  const workingIds = new Set(working.map(({ id }) => id));
+  const billed = await storedIds(
+    db,
+    chat,
+    offered.map((id) => factId("billed", id)),
+  );
   const callIds = sent.flatMap((record) => (record.kind === "result" ? [record.callId] : []));
   const calls = await serverCalls(db, chat, callIds);
 
   const records: ChatRecord[] = [];
   for (const record of sent) {
-    if (record.kind === "draft" || ofRuns.has(record.id)) continue;
-    if (record.kind === "reply") records.push({ ...record, edited: true });
-    else if (record.kind === "result" && calls.has(record.callId)) {
+    if (record.kind === "draft" || (mayBeOfRun(record) && workingIds.has(runIdOf(record.id))))
+      continue;
+    if (record.kind === "reply") {
+      const usage = billed.has(factId("billed", record.id)) ? undefined : record.usage;
+      records.push({ ...record, usage, edited: true });
+    } else if (record.kind === "result" && calls.has(record.callId)) {
       records.push(await trustedResult(db, chat, record, calls.get(record.callId)!));
     } else if (record.kind === "left-out")
       records.push(await trustedNote(db, chat, record, records));
@@ -98,17 +129,23 @@ async function trustedNote(
   return { ...note, replacement: result && leftOutResult(result, note.reason) };
 }
 
-/** Those of the ids that belong to a run whose result the route saves. */
-async function idsOfRuns(db: Sql, chat: string, ids: string[]): Promise<Set<string>> {
-  const runIdOf = (id: string): string => id.replace(RUN_RECORD_PREFIX, "");
-  const rows = await inBatches(ids.map(runIdOf), (batch) =>
+function runIdOf(recordId: string): string {
+  return recordId.replace(RUN_RECORD_PREFIX, "");
+}
+
+/** The runs that these records belong to, and whose result the route has yet to save. */
+function runsUnderWay(
+  db: Sql,
+  chat: string,
+  recordIds: string[],
+): Promise<Pick<RunRow, "id" | "is_cancelled">[]> {
+  return inBatches(recordIds.map(runIdOf), (batch) =>
     db
       .selectFrom("compacting_runs")
-      .select("id")
+      .select(["id", "is_cancelled"])
       .where("chat", "=", chat)
       .where("id", "in", batch)
-      .where("request", "is not", null),
+      .where("request", "is not", null)
+      .where("beat_at", "is not", null),
   );
-  const runIds = new Set(rows.map(({ id }) => id));
-  return new Set(ids.filter((id) => runIds.has(runIdOf(id))));
 }

@@ -4,11 +4,12 @@ import { byteLength } from "../conversation/size.ts";
 import { ChatError } from "../protocol/errors.ts";
 import type { ModelRequest } from "../protocol/wire.ts";
 import type { StoredRequest } from "../server/chats/store.ts";
-import type { RunFeed, Runs } from "../server/runs/run.ts";
+import type { Runs } from "../server/runs/run.ts";
 import { loadBranch } from "./branch.ts";
 import { attachFiles } from "./files.ts";
 import { storedIds } from "./records.ts";
 import { loadProgress } from "./run-rows.ts";
+import { stopRun } from "./stop-run.ts";
 import { branchQueryOf, promptOf } from "./stored-request.ts";
 import { asColumnText, type ChatAddress, type Sql } from "./tables.ts";
 
@@ -46,20 +47,7 @@ export async function deriveRequest(
 
 /** A question can follow a stopped reply at once, before the route has saved that reply. */
 async function stopParent(db: Sql, runs: Runs, address: ChatAddress, id: string): Promise<void> {
-  const key = { ...address, runId: asColumnText(id) };
-  if (!(await loadProgress(db, { chat: address.chat, id: key.runId }))) return;
-  await runs.cancel(key);
-  const feed = await runs.find(key);
-  if (feed) await ended(feed);
-}
-
-function ended(feed: RunFeed): Promise<void> {
-  return new Promise((resolve) => {
-    if (feed.state.final) return resolve();
-    const unsubscribe = feed.subscribe(() => {
-      if (!feed.state.final) return;
-      unsubscribe();
-      resolve();
-    });
-  });
+  const runId = asColumnText(id);
+  if (await loadProgress(db, { chat: address.chat, id: runId }))
+    await stopRun(runs, address, runId);
 }

@@ -26,7 +26,7 @@ export function createStore(connection: Connection): ChatStore {
       const { chat } = address;
       return {
         read: async (from) => readPage(db, chat, await headOf(db, chat), from),
-        missing: (offer) => missingOf(db, chat, offer),
+        missing: (offer) => missingOf(db, runs, address, offer),
         append: (records, cursor) => appendRecords(db, address, records, cursor),
         file: async (id) => (await loadFiles(db, chat, [id])).get(id),
         lock: (name, holder) => takeLock(db, { chat, name, holder }),
