@@ -181,10 +181,13 @@ function addDraft(log: Log, { runId, patch }: RecordOf<"draft">): void {
 }
 
 function furthest(run: RunState, other: RunState | undefined): RunState {
-  if (!other) return run;
+  return other && isBehind(run, other) ? other : run;
+}
+
+/** Whether one state of a run has less content than another. */
+export function isBehind(run: RunState, other: RunState): boolean {
   const typed = ({ open }: RunState): number => open?.text.length ?? -1;
-  const lead = run.blocks.length - other.blocks.length || typed(run) - typed(other);
-  return lead >= 0 ? run : other;
+  return (run.blocks.length - other.blocks.length || typed(run) - typed(other)) < 0;
 }
 
 function newer<T extends { at: number }>(candidate: T, known: T | undefined): T {

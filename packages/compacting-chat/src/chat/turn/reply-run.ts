@@ -1,5 +1,5 @@
 import { nanoid } from "nanoid";
-import type { Log } from "../../conversation/log.ts";
+import { isBehind, type Log } from "../../conversation/log.ts";
 import type { Prompt } from "../../conversation/prompt.ts";
 import { factId, type ReplyRun } from "../../conversation/records.ts";
 import { recordsOfReply } from "../../conversation/run-records.ts";
@@ -84,12 +84,15 @@ export async function readReply(
     if (reach && reach !== "route") store.record({ kind: "draft", runId, patch });
   });
   let latest = known;
+  let shown = known;
 
   function onState(state: RunState): void {
     const hasNewDrops = state.drops !== latest.drops;
     latest = state;
     if (hasNewDrops) noteDrops(context, run.parentId, state.drops);
-    if (signal.aborted) return;
+    // Another instance knows what the first has saved, which may be less than it has sent.
+    if (signal.aborted || isBehind(state, shown)) return;
+    shown = state;
     drafts.update(state);
     painter.update(state);
   }
@@ -121,7 +124,10 @@ export async function readReply(
       stopReading();
     }
     signal.throwIfAborted();
-    return { state: latest, isStored: endReply(context, run, latest) };
+    const isStored = isBehind(latest, shown)
+      ? keepShown(context, run, { ...shown, final: latest.final })
+      : endReply(context, run, latest);
+    return { state: latest, isStored };
   }
 
   function onStop(): void {
@@ -160,6 +166,16 @@ export function showRetries({ store, emit }: Pick<ChatContext, "store" | "emit">
   };
 }
 
+/**
+ * The instance died before it had saved all that it sent. The rest is this page's to keep, beside
+ * the route's version, which has the usage.
+ */
+function keepShown({ store }: Context, run: ReplyRun, state: RunState): boolean {
+  const records = recordsOfReply(run, { ...state, usage: undefined }, nanoid());
+  store.endRun(run.runId, records);
+  return records.some(({ kind }) => kind === "reply");
+}
+
 function endReply(
   { store, getPersistence }: Context,
   run: ReplyRun,
@@ -172,7 +188,11 @@ function endReply(
   const endedHere = isStoppedHere || failureOf(state)?.code === "run-not-found";
   const replyId = endedHere && getPersistence()?.reach === "devices" ? nanoid() : runId;
   const saved = store.getState().log.records.get(runId);
-  const records = saved ? [saved] : recordsOfReply(run, state, replyId);
+  // A route with a database bills the run itself, on a reply if it got further than this page saw.
+  const isBilledByRoute = isStoppedHere && getPersistence()?.reach === "route";
+  const records = (saved ? [saved] : recordsOfReply(run, state, replyId)).filter(
+    ({ kind }) => kind !== "billed" || !isBilledByRoute,
+  );
   store.endRun(runId, records);
   return records.some(({ kind }) => kind === "reply");
 }
