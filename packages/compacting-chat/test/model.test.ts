@@ -22,8 +22,14 @@ import { createWorld, tagsIn } from "./support/model/world.ts";
 /** `BACKEND` picks one of these, and `SEQUENCES` makes its run longer. */
 const MODES = [
   { mode: "no-database", createBackend: noDatabase, allSteps: STEPS, shortRun: 100 },
-  { mode: "database", createBackend: withDatabase, allSteps: DATABASE_STEPS, shortRun: 20 },
-].filter(({ mode }) => mode === (process.env.BACKEND ?? "no-database"));
+  {
+    mode: "database",
+    createBackend: withDatabase,
+    allSteps: DATABASE_STEPS,
+    shortRun: 20,
+    last: "rest",
+  },
+].filter(({ mode }) => mode === (process.env.BACKEND ?? mode));
 const seed = Number(process.env.SEED ?? 1);
 
 afterEach(() => {
@@ -91,6 +97,19 @@ const RARE: [string, object][] = [
   ],
 ];
 
+const RARE_WITH_DATABASE: typeof RARE = [
+  [
+    // An instance dies with text that it has sent and not saved.
+    "send, part of reply 320, restart the route 955",
+    { replies: ["text"] },
+  ],
+  [
+    // The route finishes a reply that its page has stopped with nothing to show.
+    "send, edit, finish reply",
+    { replies: ["text"] },
+  ],
+];
+
 function checkPage(world, page) {
   const { chat } = page;
   const records = recordsOf(page);
@@ -125,7 +144,7 @@ function deletedIn(world, records) {
   return tagsIn(messages).filter((tag) => world.deleted.has(tag));
 }
 
-describe.each(MODES)("$mode", ({ createBackend, allSteps, shortRun }) => {
+describe.each(MODES)("$mode", ({ createBackend, allSteps, shortRun, last }) => {
   const numRuns = Number(process.env.SEQUENCES ?? shortRun);
   const scenario = scenarioOf(allSteps);
   test(
@@ -156,7 +175,7 @@ describe.each(MODES)("$mode", ({ createBackend, allSteps, shortRun }) => {
         const releaseOf = new Map();
         let checked = 0;
         try {
-          for (const [step, n] of steps) {
+          for (const [step, n] of last ? [...steps, [last, 0]] : steps) {
             await allSteps[step]![1](world, world.page.chat, n);
             await world.settle();
             for (const page of world.pages) checkPage(world, page);
@@ -187,7 +206,9 @@ describe.each(MODES)("$mode", ({ createBackend, allSteps, shortRun }) => {
         totals.diverged += Number(world.disk.hasDiverged);
       }
 
-      const examples = RARE.map(([steps, rest]) => [{ ...plain, ...rest, steps: stepsOf(steps) }]);
+      const examples = (last ? [...RARE, ...RARE_WITH_DATABASE] : RARE).map(([steps, rest]) => [
+        { ...plain, ...rest, steps: stepsOf(steps) },
+      ]);
       await fc.assert(fc.asyncProperty(scenario, play), {
         numRuns,
         seed,

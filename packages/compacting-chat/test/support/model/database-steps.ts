@@ -14,19 +14,37 @@ function crash(world, chat, n) {
   return STEPS.reload![1](world, chat, n);
 }
 
-/** Once all that was under way has arrived, each page holds what the route does. */
-async function agree(world) {
-  const isOver = world.wires.length === 0 && !world.pages.some(({ chat }) => isBusy(chat));
-  if (!isOver || world.backend.isRecovering()) return;
-  await world.settle(2000);
-  if (world.wires.length > 0) return;
+/** Lets all that is under way arrive, with the database working. */
+async function comeToRest(world) {
+  world.disk.fault = undefined;
+  const isAtWork = ({ chat }) => isBusy(chat) || chat.compaction.status === "running";
+  for (let round = 0, quietRounds = 0; quietRounds < 2; round++) {
+    expect(round).toBeLessThan(500);
+    for (const wire of world.wires) wire.deliver(Infinity);
+    for (const tool of world.tools.splice(0)) tool.finish("done");
+    await world.settle(1000);
+    const isQuiet =
+      world.wires.length === 0 && !world.backend.isRecovering() && !world.pages.some(isAtWork);
+    quietRounds = isQuiet ? quietRounds + 1 : 0;
+  }
+}
+
+/** At rest, nothing is left running or locked, and each page holds what the route does. */
+async function rest(world) {
+  await comeToRest(world);
+  const { query } = world.disk;
+  expect(await query("select kind from compacting_runs where beat_at is not null")).toEqual([]);
+  expect(await query(`select name from compacting_locks where expires_at > ${Date.now()}`)).toEqual(
+    [],
+  );
   const stored = new Map<string, any>(world.disk.records().map((record) => [record.id, record]));
   for (const page of world.pages) {
-    if (page.missedDeletion) continue;
-    const { records, isPartial } = page.store.getState().log;
+    const { log, isSeeded } = page.store.getState();
+    // A setup that was chosen in an empty chat is saved with the first message.
+    if (isSeeded) continue;
     const own = recordsOf(page).filter(({ kind }) => kind !== "draft");
     expect(own.map(essence)).toEqual(own.map(({ id }) => essence(stored.get(id))));
-    if (!isPartial) expect([...stored.keys()].filter((id) => !records.has(id))).toEqual([]);
+    if (!log.isPartial) expect([...stored.keys()].filter((id) => !log.records.has(id))).toEqual([]);
   }
 }
 
@@ -40,5 +58,6 @@ export const DATABASE_STEPS: typeof STEPS = {
   ...STEPS,
   lag: [5, lag],
   crash: [1, crash],
-  agree: [4, agree],
+  "load older": [1, (_, chat) => void chat.loadOlder()],
+  rest: [2, rest],
 };

@@ -40,7 +40,8 @@ export function expectNobodyWaits(world, page) {
 
 /** Each text that was on screen is the start of one that the chat still holds. */
 export function expectKept(world, texts: string[], page, records = recordsOf(page)) {
-  const kept = textsIn([...records, ...page.chat.messages, ...page.chat.queue]);
+  const unread = page.chat.hasOlder ? world.disk.records() : [];
+  const kept = textsIn([...unread, ...records, ...page.chat.messages, ...page.chat.queue]);
   // The API asks that what came before a refusal be thrown away.
   const candidates = [...kept, ...world.refused];
   expect(texts.filter((text) => !candidates.some((each) => each.startsWith(text)))).toEqual([]);
@@ -58,7 +59,10 @@ export function expectEachMessageOnce({ transcript, request }) {
   const excused = tagsIn(transcript.filter(isOut).map(({ content }) => content));
   const shown = tagsIn(finished({ messages: transcript }).map(({ content }) => content));
   const counted = (tags) => tags.filter((tag) => !excused.includes(tag));
-  expect(counted(spokenTags(request.body.messages))).toEqual(counted(shown));
+  const sent = counted(spokenTags(request.body.messages));
+  // A summary also covers the messages that the page has not loaded.
+  const start = transcript.hasOlder ? Math.max(0, sent.length - counted(shown).length) : 0;
+  expect(sent.slice(start)).toEqual(counted(shown));
 }
 
 export function expectNothingTwice(world) {

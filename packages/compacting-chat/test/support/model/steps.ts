@@ -41,10 +41,12 @@ function switchBranch(world, chat, n) {
 async function disconnect(world, _, n) {
   const before = world.calls.length;
   const lost = pick(world.backend.connections(), n);
+  // A turn whose run had ended goes on by itself.
+  const wasUnderWay = lost && !lost.hasEnded?.();
   lost?.cut();
   await world.settle(1);
   const isCalm = world.restarts === 0 && world.pages.length === 1 && world.wires.length <= 1;
-  if (lost && isCalm && isHealthy(world, world.page) && !world.wasRetrying) {
+  if (wasUnderWay && isCalm && isHealthy(world, world.page) && !world.wasRetrying) {
     expect(world.calls.slice(before).map(({ kind }) => kind)).toEqual([]);
   }
 }
@@ -58,6 +60,8 @@ async function reload(world) {
   world.closePage(old);
   const page = world.openPage();
   await world.settle();
+  // A reply that is still in the route shows within a second.
+  if (world.wires.some((each) => each.instance)) await world.settle(1000);
   if (wasSaved && !world.hasTwoReplies) expectKept(world, shown, page);
 }
 

@@ -66,6 +66,7 @@ export function withDatabase(world, routeOptions) {
       start(stream) {
         const forget = addWire({
           instance,
+          runId,
           isSummary: kind === "summary",
           deliver(count) {
             stream.enqueue(new TextEncoder().encode(frames.splice(0, count).join("")));
@@ -117,6 +118,8 @@ export function withDatabase(world, routeOptions) {
       breakWith(error);
     }
     connection.cut = () => end(new TypeError("Failed to fetch"));
+    connection.hasEnded = () =>
+      !world.wires.some(({ runId }) => runId && runId === connection.runId);
     connection.lag = () => {
       caughtUp ??= new Promise((resolve) => {
         const isSummary = connection.kind === "summary";
@@ -165,7 +168,7 @@ export function withDatabase(world, routeOptions) {
       const hadWork = world.wires.some(({ instance }) => instance === dead);
       world.wires = world.wires.filter(({ instance }) => instance !== dead);
       cutAll(({ instance }) => instance === dead);
-      abandon(DEAD_RUN_MS);
+      if (hadWork) abandon(DEAD_RUN_MS);
       if (hadWork && n % 3 > 0) await world.settle(DEAD_RUN_MS);
     },
     holdsUp: (page) =>

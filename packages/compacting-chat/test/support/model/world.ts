@@ -117,8 +117,9 @@ export async function createWorld(script, createBackend: (world, routeOptions) =
       body: () => ({ mode: world.mode }),
       fetch: (url, init) => backend.fetch(page, url, init),
       onEvent(event) {
-        if (event.type === "reply-started")
-          page.transcripts.set(event.messageId, page.chat.messages);
+        if (event.type !== "reply-started") return;
+        const { messages, hasOlder } = page.chat;
+        page.transcripts.set(event.messageId, Object.assign([...messages], { hasOlder }));
       },
       tools: {
         look: (_, { signal }) =>
