@@ -27,6 +27,7 @@ export async function* readEvents(
       }
     }
   } finally {
+    signal.removeEventListener("abort", cancel);
     // Reading to the end lets the browser reuse the connection.
     if (isComplete) reader.read().then(cancel, cancel);
     else cancel();

@@ -52,8 +52,13 @@ export function noDatabase(world) {
           },
           cut: () => (forget(), stream.close()),
         };
-        const forget = () => (world.wires = world.wires.filter((other) => other !== wire));
-        if (!init.signal.aborted && !page.isClosed) world.wires.push(wire);
+        function forget() {
+          world.wires = world.wires.filter((other) => other !== wire);
+          // Node keeps a combined signal for as long as it has a listener, and the world with it.
+          init.signal.removeEventListener("abort", forget);
+        }
+        if (init.signal.aborted || page.isClosed) return;
+        world.wires.push(wire);
         init.signal.addEventListener("abort", forget);
       },
     });
