@@ -95,6 +95,13 @@ const RARE: [string, object][] = [
      part of reply 442, finish summary, part of reply 294`,
     { replies: ["text"] },
   ],
+  [
+    // A reply is asked for before a summary, and posted again to the next deploy.
+    `send 591, finish reply 732, send 225, send 655, finish reply 921, finish reply 318,
+     regenerate 543, send 82, finish reply 682, finish reply 24, finish summary 148,
+     new system prompt 418, restart the route 404, reload 126, finish reply 746, wait 819`,
+    { replies: ["text", "recall"], keepTurns: 1 },
+  ],
 ];
 
 const RARE_WITH_DATABASE: typeof RARE = [

@@ -2,7 +2,7 @@ import { setupChange } from "../protocol/fingerprint.ts";
 import type { Block } from "../protocol/wire.ts";
 import { cutOf, droppedBlock, type Log, summaryById } from "./log.ts";
 import type { ReplyNode, Summary } from "./records.ts";
-import { isOnBranch, type TreeNode } from "./tree.ts";
+import { findUp, isOnBranch, type TreeNode } from "./tree.ts";
 
 // The API signs a thinking block against all that came before it. These functions tell whether a
 // block would still be accepted.
@@ -94,14 +94,18 @@ export function thinkingHoldsUnder(
     return (
       since > 0 &&
       isSameSetup &&
-      !chain.slice(0, since).some((each) => isFromOlderDeploy(each, reply))
+      !chain.slice(0, since).some((each) => isFromOlderDeploy(log, each, reply))
     );
   };
 }
 
 /** A deploy came while the summary was being written, and the reply is from after it. */
-function isFromOlderDeploy({ ticket, fingerprint }: Summary, reply: ReplyNode): boolean {
-  return reply.at > ticket.at && setupChange(fingerprint, reply.fingerprint) !== undefined;
+function isFromOlderDeploy(log: Log, summary: Summary, reply: ReplyNode): boolean {
+  const { ticket, fingerprint } = summary;
+  if (setupChange(fingerprint, reply.fingerprint) === undefined) return false;
+  // A run that was posted again keeps its first time, so the branch is asked as well.
+  const covered = findUp(cutOf(log, summary), ({ record }) => record.kind === "reply")?.record;
+  return reply.at > ticket.at || (covered?.kind === "reply" && covered.fingerprint === fingerprint);
 }
 
 /** Sent again, such a block would damage every later summary, and the thinking kept after it. */
