@@ -156,15 +156,15 @@ describe.each(DATABASES)("chats in %s", (name) => {
   test("devices take turns at a lock, and one that is not renewed runs out", async () => {
     vi.useFakeTimers({ toFake: ["Date"] });
     const { route, storage, second } = await setUp();
-    const release = await storage.route.lock(chat, "turn", waiting());
-    (await second.route.lock(chat, "summary", waiting(expect.unreachable)))();
+    const { release } = await storage.route.lock(chat, "turn", waiting());
+    (await second.route.lock(chat, "summary", waiting(expect.unreachable))).release();
     const onWait = vi.fn<() => void>(release);
-    (await second.route.lock(chat, "turn", waiting(onWait)))();
+    (await second.route.lock(chat, "turn", waiting(onWait))).release();
     expect(onWait).toHaveBeenCalledOnce();
 
     await route.post({ kind: "lock", chatId: "other", name: "turn", holder: "a closed page" });
     const expire = vi.fn<() => void>(() => void vi.advanceTimersByTime(10_001));
-    (await second.route.lock({ id: "other" }, "turn", waiting(expire)))();
+    (await second.route.lock({ id: "other" }, "turn", waiting(expire))).release();
     expect(expire).toHaveBeenCalledOnce();
   });
 
@@ -172,12 +172,12 @@ describe.each(DATABASES)("chats in %s", (name) => {
     const { route } = await setUp();
     const fetch = vi.fn<typeof route.fetch>(route.fetch);
     const storage = serverStorage({ fetch });
-    const release = await storage.route.lock(chat, "turn", waiting());
+    const { release } = await storage.route.lock(chat, "turn", waiting());
     fetch.mockRejectedValueOnce(new TypeError("Failed to fetch"));
     release();
     await vi.waitUntil(() => fetch.mock.settledResults[1]?.type === "rejected");
     const onWait = vi.fn<() => void>();
-    (await storage.route.lock(chat, "turn", waiting(onWait)))();
+    (await storage.route.lock(chat, "turn", waiting(onWait))).release();
     expect(onWait).not.toHaveBeenCalled();
   });
 

@@ -147,6 +147,36 @@ describe.each(DATABASES)("devices on %s", (name) => {
     expect(outline(await database.readChat(ann))).toEqual(laptop.shown());
   });
 
+  test("a device that slept through its turn follows the one that took over", async () => {
+    const { route, other, database } = await twoInstances(name);
+    let awake: Promise<void> | undefined;
+    async function fetch(url, init) {
+      await awake;
+      const response = await route.fetch(url, init);
+      const transform = async (chunk, output) => (await awake, output.enqueue(chunk));
+      return new Response(response.body?.pipeThrough(new TransformStream({ transform })), response);
+    }
+    const laptop = openDevice({ fetch });
+    const reply = route.sim.reply({ content: [TEXT], hold: delta("text_delta", 3) });
+    const asked = laptop.chat.sendMessage("Soup?");
+    await laptop.until(isStreaming);
+    void laptop.chat.sendMessage("And bread?");
+    await laptop.chat.flush();
+    const sleep = Promise.withResolvers<void>();
+    awake = sleep.promise;
+    reply.release();
+    await vi.waitUntil(async () => (await database.readChat(ann)).length === 2);
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 11_000, shouldAdvanceTime: true });
+
+    const phone = openDevice(other);
+    await phone.chat.sendMessage("And wine?");
+    sleep.resolve();
+    await asked;
+    await laptop.until(rests(6));
+    expect(laptop.shown()).toEqual(phone.shown());
+    expect(route.replies()).toHaveLength(3);
+  });
+
   test("a call that both approve runs once, and its result is not uploaded", async () => {
     const { calls, tool } = slowTool();
     const { route, other } = await twoInstances(name, { tools: [tool], needsApproval: ["order"] });

@@ -26,7 +26,7 @@ const MODES = [
     mode: "database",
     createBackend: withDatabase,
     allSteps: DATABASE_STEPS,
-    shortRun: 20,
+    shortRun: 40,
     last: "rest",
   },
 ].filter(({ mode }) => mode === (process.env.BACKEND ?? mode));

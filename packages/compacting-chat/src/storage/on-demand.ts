@@ -55,6 +55,8 @@ export function persistenceOnDemand(options: SyncOptions): Persistence {
     loadOlder: (pages) => ask((each) => each.loadOlder(pages)),
     clear: () => ask((each) => each.clear()),
     isUnsaved: (id) => persistence?.isUnsaved(id) ?? backlog.length > 0,
+    hasLostTurn: () => persistence?.hasLostTurn() ?? false,
+    regainTurn: (signal) => persistence!.regainTurn(signal),
     withFiles: async (records) => (await fetchCode()).withFiles(records),
     lock(name, signal, onWait) {
       const loaded = get();

@@ -4,7 +4,7 @@ import { type Reach, reachOf } from "./reach.ts";
 import { withStoredFiles } from "./stored-files.ts";
 import { createSync, type Sync, type SyncOptions } from "./sync.ts";
 import { channelName, openChannel } from "./tabs.ts";
-import type { LockName } from "./types.ts";
+import type { Lease, LockName } from "./types.ts";
 
 const RETRY_MS = 10_000;
 
@@ -27,6 +27,10 @@ export interface Persistence extends Pick<
     signal: AbortSignal,
     onWait?: (reason: "loading" | "other-page") => void,
   ) => Promise<Lock>;
+  /** Whether the turn's lock ran out under this page, as it does in an outage or a sleep. */
+  hasLostTurn: () => boolean;
+  /** Takes that lock again, and reads what the others did. */
+  regainTurn: (signal: AbortSignal) => Promise<void>;
   withFiles: <Holder extends object>(records: Holder[]) => Promise<Holder[]>;
   open: (isVisible: boolean) => void;
   /** A page that is shown again catches up. A hidden one holds no connection. */
@@ -42,6 +46,7 @@ export function createPersistence(options: SyncOptions): Persistence {
   let retryTimer: ReturnType<typeof setTimeout> | undefined;
   let watching: AbortController | undefined;
   let isVisible = false;
+  const leases: Partial<Record<LockName, Lease>> = {};
 
   function onStatus(error: ChatError | undefined): void {
     if (error?.retryable) retryLater();
@@ -75,8 +80,11 @@ export function createPersistence(options: SyncOptions): Persistence {
 
   function lockOf(lockName: LockName): Acquire {
     const amongTabs = webLock(`${tabsName}${lockName}`);
-    const amongDevices: Acquire = (onWait, signal) =>
-      getStorage().route!.lock(key, lockName, { signal, onWait });
+    const amongDevices: Acquire = async (onWait, signal) => {
+      const lease = await getStorage().route!.lock(key, lockName, { signal, onWait });
+      leases[lockName] = lease;
+      return lease.release;
+    };
     return shared(route ? bothLocks(amongTabs, amongDevices) : amongTabs);
   }
   const locks = { turn: lockOf("turn"), summary: lockOf("summary") };
@@ -116,6 +124,12 @@ export function createPersistence(options: SyncOptions): Persistence {
     isUnsaved,
     reach: reachOf(getStorage()),
     lock,
+    hasLostTurn: () => leases.turn?.hasLapsed() ?? false,
+    async regainTurn(signal) {
+      await leases.turn!.regain(signal);
+      const error = await sync.refresh();
+      if (error) throw error;
+    },
     withFiles: async (records) =>
       route
         ? withStoredFiles(records, (block) => getStorage().route!.loadFile(key, block))

@@ -50,17 +50,23 @@ export interface ChatStorage {
   route?: RouteStorage;
 }
 
+/** A lock that the route holds for a page. It runs out if the page cannot renew it. */
+export interface Lease {
+  release: () => void;
+  /** Whether another device may have had the lock since this page took it. */
+  hasLapsed: () => boolean;
+  /** Waits until this page has it again. */
+  regain: (signal: AbortSignal) => Promise<void>;
+}
+
 /** What the chat route can do for a chat that is in its database. */
 export interface RouteStorage {
-  /**
-   * Waits until no other device holds the lock, and resolves to a function that releases it.
-   * Calls `onWait` if it has to wait.
-   */
+  /** Waits until no other device holds the lock. Calls `onWait` if it has to wait. */
   lock(
     chat: ChatKey,
     name: LockName,
     options: { signal: AbortSignal; onWait: () => void },
-  ): Promise<() => void>;
+  ): Promise<Lease>;
   /**
    * Reports what is stored after `getCursor()`, and the `draft` records of replies that are
    * streaming, until `signal` aborts. It reconnects by itself.

@@ -24,9 +24,9 @@ export function createApp(mode, routeOptions = {}, chatOptions = {}) {
     for (const release of locks.splice(0)) release();
     const storage = storageOn(route);
     async function lock(chat, name, options) {
-      const release = await storage.route!.lock(chat, name, options);
-      locks.push(release);
-      return release;
+      const lease = await storage.route!.lock(chat, name, options);
+      locks.push(lease.release);
+      return lease;
     }
     return { ...storage, route: { ...storage.route, lock } };
   }

@@ -18,7 +18,15 @@ import { loadWhile } from "../load-older.ts";
 import { type ChatData, needOf, setupOf, tipOf } from "../store/data.ts";
 import { waitingMessages } from "../store/selectors.ts";
 import type { Store } from "../store/store.ts";
-import { canRejoin, converse, isCutOff, rejoinTurn, type TurnContext } from "./converse.ts";
+import {
+  canRejoin,
+  converse,
+  hasLostTurn,
+  isCutOff,
+  regainTurn,
+  rejoinTurn,
+  type TurnContext,
+} from "./converse.ts";
 import { stopReply } from "./reply-run.ts";
 import { interrupted } from "./request-reply.ts";
 import { closeCalls, openCallsIn } from "./tool-calls.ts";
@@ -77,6 +85,10 @@ async function drainQueue(context: TurnContext, signal: AbortSignal): Promise<vo
 
   for (;;) {
     if (isSwitchDue(store.getState())) await switchSetup(context, signal);
+    if (hasLostTurn(context) && waitingMessages(store.getState()).length > 0) {
+      await regainTurn(context, signal);
+      return drainQueue(context, signal);
+    }
     // While a message waited, no lock kept another device from deleting the chat.
     const persistence = context.getPersistence();
     if (persistence?.reach === "devices" && store.getState().log.queue.length > 0) {

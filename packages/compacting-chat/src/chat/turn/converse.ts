@@ -19,6 +19,7 @@ export async function converse(context: TurnContext, signal: AbortSignal): Promi
   const { store, getOptions } = context;
   checkLimits(getOptions());
   for (let step = 0; ; step++) {
+    if (step > 0 && hasLostTurn(context)) await regainTurn(context, signal);
     signal.throwIfAborted();
     if (openCallsIn(store.getState()).length > 0 && !(await answerCalls(context, signal))) return;
     signal.throwIfAborted();
@@ -44,7 +45,21 @@ export async function rejoinTurn(context: TurnContext, signal: AbortSignal): Pro
       return;
     }
   }
+  if (hasLostTurn(context)) await regainTurn(context, signal);
   await converse(context, signal);
+}
+
+export function hasLostTurn({ getPersistence }: ChatContext): boolean {
+  return getPersistence()?.hasLostTurn() ?? false;
+}
+
+/** Another device may have gone on with the chat, so this page follows it before it adds more. */
+export async function regainTurn(context: ChatContext, signal: AbortSignal): Promise<void> {
+  const { store, getPersistence } = context;
+  signal.throwIfAborted();
+  store.setPhase("waiting");
+  await abortable(getPersistence()!.regainTurn(signal), signal);
+  store.claimBranch();
 }
 
 /** Whether the route may be working on a reply or a tool call for this branch. */

@@ -1,7 +1,7 @@
 import { nanoid } from "nanoid";
 import { sleep } from "../../protocol/async.ts";
 import { LEASE_MS } from "../../protocol/stored-chat.ts";
-import type { LockName } from "../types.ts";
+import type { Lease, LockName } from "../types.ts";
 import { ask, headersOf, type ServerStorageOptions } from "./route-client.ts";
 
 const RENEW_MS = LEASE_MS / 4;
@@ -16,12 +16,14 @@ export async function takeLease(
   chatId: string,
   name: LockName,
   { signal, onWait }: { signal: AbortSignal; onWait: () => void },
-): Promise<() => void> {
+): Promise<Lease> {
   const key = JSON.stringify([options.api, chatId, name]);
   const lease = { chatId, name, holder: unreleased.get(key) ?? nanoid() };
   unreleased.delete(key);
   // Kept, since a page that is closing cannot wait for new ones.
   let headers = await headersOf(options);
+  let heldUntil = 0;
+  const hasLapsed = (): boolean => Date.now() >= heldUntil;
 
   async function request(...signals: AbortSignal[]): Promise<boolean> {
     headers = await headersOf(options);
@@ -35,11 +37,24 @@ export async function takeLease(
     );
   }
 
-  try {
-    for (let attempt = 0; !(await request(signal)); attempt++) {
-      if (attempt === 0) onWait();
-      await sleep(ASK_AGAIN_MS, signal);
+  async function take(until: AbortSignal, onRefused?: () => void): Promise<void> {
+    let askedAt = Date.now();
+    for (let attempt = 0; !(await request(until)); attempt++) {
+      if (attempt === 0) onRefused?.();
+      await sleep(ASK_AGAIN_MS, until);
+      askedAt = Date.now();
     }
+    heldUntil = askedAt + LEASE_MS;
+  }
+
+  /** A renewal that comes late may succeed, though another device has had its turn in between. */
+  async function renew(): Promise<void> {
+    const askedAt = Date.now();
+    if ((await request()) && !hasLapsed()) heldUntil = askedAt + LEASE_MS;
+  }
+
+  try {
+    await take(signal, onWait);
   } catch (error) {
     // The route may have granted it, and only its answer was lost.
     giveUp();
@@ -47,12 +62,13 @@ export async function takeLease(
   }
 
   let renewing: Promise<unknown> = Promise.resolve();
-  const renewal = setInterval(() => (renewing = request().catch(() => {})), RENEW_MS);
+  const renewal = setInterval(() => (renewing = renew().catch(() => {})), RENEW_MS);
   globalThis.addEventListener?.("pagehide", giveUp);
-  return () => {
+  function release(): void {
     clearInterval(renewal);
     globalThis.removeEventListener?.("pagehide", giveUp);
     // A renewal that arrived after the release would take the lock again.
     void renewing.then(giveUp);
-  };
+  }
+  return { release, hasLapsed, regain: take };
 }

@@ -150,6 +150,10 @@ export function withDatabase(world, routeOptions) {
     return new Response(body, response);
   }
 
+  function isWatching(page) {
+    return [...connections].some((each) => each.page === page && each.kind === "watch");
+  }
+
   function cutAll(isLost) {
     for (const connection of connections) if (isLost(connection)) connection.cut();
   }
@@ -159,7 +163,7 @@ export function withDatabase(world, routeOptions) {
     fetch,
     isWorking: isEncrypting,
     connections: () => [...connections],
-    isRecovering: () => world.now < abandonedUntil,
+    isRecovering: () => world.now < abandonedUntil || !world.pages.every(isWatching),
     /** One instance dies with all that it was doing, and a new one takes its place. */
     async restart(n) {
       const dead = instances[n % 2];
