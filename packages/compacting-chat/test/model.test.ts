@@ -102,6 +102,17 @@ const RARE: [string, object][] = [
      new system prompt 418, restart the route 404, reload 126, finish reply 746, wait 819`,
     { replies: ["text", "recall"], keepTurns: 1 },
   ],
+  [
+    // A record that storage had refused arrives, and fills a gap in the middle of the branch.
+    `send 408, send 100, finish reply 654, send 928, finish reply 108, restart the route 645,
+     break storage 695, wait 282, finish reply 271, send 531, finish reply 882, edit 313, send 721,
+     break storage 302, other device 2, other device 46, mend storage 721, other device 836, wait 519`,
+    {
+      replies: ["text", "recall", "long", "refusal", "long", "text", "pause"],
+      recordToolChanges: true,
+      keepTurns: 2,
+    },
+  ],
 ];
 
 const RARE_WITH_DATABASE: typeof RARE = [

@@ -56,7 +56,7 @@ export function createMessagesSelector(): SelectMessages {
           extra.map((message) => message.id),
         );
         // A reply that enters the log changes no id, and a list of ids must not render for it.
-        if (!isSameBranch(ids, idList)) idList = ids;
+        if (ids.differences(idList).length > 0) idList = ids;
         return { messageList, idList };
       },
     );
@@ -112,11 +112,6 @@ function draftMessage(
 function questionMessage(question: QueuedMessage | undefined, siblingIds: string[]): ChatMessage[] {
   if (!question) return [];
   return [{ id: question.id, role: "user", content: question.content, siblingIds }];
-}
-
-/** A message has one line of ancestors, so the end of a branch and its length tell all of it. */
-function isSameBranch(a: List<string>, b: List<string>): boolean {
-  return a.length === b.length && a.at(-1) === b.at(-1) && a.at(-2) === b.at(-2);
 }
 
 function appended<T>(list: List<T>, items: T[]): List<T> {
