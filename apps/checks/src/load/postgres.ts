@@ -1,12 +1,17 @@
-import { globSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, globSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Client } from "pg";
 import { until } from "../support/check.ts";
 import { freePort, HOST, run, serve, type Server } from "../support/processes.ts";
 
+/** Debian leaves the server's programs off PATH. */
+const DEBIAN_PROGRAMS = "/usr/lib/postgresql/*/bin";
+
 export interface Postgres extends AsyncDisposable {
   port: number;
+  /** Of the process that starts all the others. */
+  readonly pid: number;
   /** Ends it as a crash would, so that it has to recover. */
   crash(): Promise<void>;
   start(): Promise<void>;
@@ -29,8 +34,11 @@ async function unprivilegedFolder(): Promise<{ cwd: string; prefix: string[] }> 
 /** A new cluster on a free loopback port, with Postgres's default settings. */
 export async function startPostgres(): Promise<Postgres> {
   const { cwd, prefix } = await unprivilegedFolder();
-  // Debian leaves the server's programs off PATH.
-  const env = { PATH: [process.env.PATH, ...globSync("/usr/lib/postgresql/*/bin")].join(":") };
+  const folders = [...process.env.PATH!.split(":"), ...globSync(DEBIAN_PROGRAMS)];
+  if (!folders.some((folder) => existsSync(join(folder, "initdb")))) {
+    throw new Error(`This needs Postgres's initdb on PATH or in ${DEBIAN_PROGRAMS}.`);
+  }
+  const env = { PATH: folders.join(":") };
   const port = await freePort();
   const initdb = "initdb -D data -A trust -U postgres -E UTF8 --no-locale --no-sync".split(" ");
   await run([...prefix, ...initdb], { cwd, env });
@@ -53,6 +61,9 @@ export async function startPostgres(): Promise<Postgres> {
   const crash = (): Promise<void> => server.stop("SIGQUIT");
   return {
     port,
+    get pid() {
+      return server.pid;
+    },
     query,
     crash,
     start: async () => void (server = await launch()),

@@ -14,6 +14,7 @@ export interface Launch {
 
 export interface Server extends AsyncDisposable {
   url: string;
+  pid: number;
   signal(name: NodeJS.Signals): void;
   /** Sends a signal that ends it, and waits for that. */
   stop(name: NodeJS.Signals): Promise<void>;
@@ -59,7 +60,7 @@ export async function findProgram(...names: string[]): Promise<string> {
   const [path] = (
     await run(["sh", "-c", 'for name; do command -v "$name"; done; true', "sh", ...names])
   ).split("\n");
-  if (!path) throw new Error(`This check needs ${names.join(" or ")} on PATH.`);
+  if (!path) throw new Error(`This needs ${names.join(" or ")} on PATH.`);
   return path;
 }
 
@@ -82,6 +83,7 @@ export async function serve(
   });
   const server: Server = {
     url: `http://${HOST}:${port}`,
+    pid: child.pid!,
     signal: (name) => void child.kill(name),
     async ask(message) {
       const [answer] = await Promise.all([child.getOneMessage(), child.sendMessage(message)]);
