@@ -5,9 +5,10 @@ import { check, note } from "../support/check.ts";
 import { CHECKOUT, scratchFolder, writeInto } from "../support/files.ts";
 import { codeBlocksOf } from "../support/markdown.ts";
 import { run } from "../support/processes.ts";
+import { brokenLinksOf } from "./links.ts";
 import { pointAtPage, samplesOf } from "./samples.ts";
 
-const PAGES = ["README.md", "docs/*.md", "packages/*/README.md"];
+const PAGES = ["*.md", "docs/*.md", "packages/*/README.md"];
 
 /** A strict app with a bundler, such as a new Next.js one. */
 const compilerOptions = {
@@ -26,6 +27,13 @@ const compilerOptions = {
 const named = process.argv.slice(2);
 const pages = named[0] ? named : globSync(PAGES, { cwd: CHECKOUT }).sort();
 assert.ok(pages[0], "There is no page to check.");
+
+await check("Each link leads to a file and a heading that exist", 120, () => {
+  const broken = pages.flatMap((page) =>
+    brokenLinksOf(join(CHECKOUT, page)).map((link) => `${page}, ${link}`),
+  );
+  assert.deepEqual(broken, []);
+});
 
 for (const page of pages) {
   await check(`The samples of ${page} type-check`, 120, async () => {
