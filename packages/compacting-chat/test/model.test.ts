@@ -117,6 +117,11 @@ const RARE: [string, object][] = [
 
 const RARE_WITH_DATABASE: typeof RARE = [
   [
+    // An approved call does not run, because its start cannot be saved.
+    "send, break storage 659, finish reply, finish tool 687, approve",
+    { replies: ["calls", "text"] },
+  ],
+  [
     // An instance dies with text that it has sent and not saved.
     "send, part of reply 320, restart the route 955",
     { replies: ["text"] },

@@ -23,6 +23,9 @@ export const CANCELLED: Outcome = {
   ...failure("The call was cancelled before it ran."),
   cancelled: true,
 };
+export const NOT_SAVED: Outcome = failure(
+  "The call did not run, because the chat could not be saved.",
+);
 
 /** Two pages that record one outcome at one place give it one id, and so make no branch. */
 export function resultNode(

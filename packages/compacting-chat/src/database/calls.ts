@@ -1,6 +1,13 @@
 import type { ReplyNode, ResultNode } from "../conversation/records.ts";
 import { toolOutput } from "../conversation/tool-output.ts";
-import { CANCELLED, denial, failure, type Outcome, UNKNOWN } from "../conversation/tool-results.ts";
+import {
+  CANCELLED,
+  denial,
+  failure,
+  NOT_SAVED,
+  type Outcome,
+  UNKNOWN,
+} from "../conversation/tool-results.ts";
 import type { FinalEvent } from "../protocol/wire.ts";
 import { flagCancelled } from "./cancel.ts";
 import { detachFiles, saveFiles } from "./files.ts";
@@ -109,6 +116,7 @@ function whyNotRun({ content, denied, cancelled, isUnknown }: ResultNode): Outco
     return denial(reason);
   }
   if (isUnknown) return UNKNOWN;
+  if (content === NOT_SAVED.content) return NOT_SAVED;
   return cancelled ? CANCELLED : NOT_RUN;
 }
 

@@ -4,6 +4,7 @@ import {
   CANCELLED,
   denial,
   failure,
+  NOT_SAVED,
   type Outcome,
   UNKNOWN,
 } from "../../conversation/tool-results.ts";
@@ -84,9 +85,7 @@ async function outcomeOf(
   store.record(markOf("started", call.id));
   signal.throwIfAborted();
   if (!call.seal) return (call.isRecall ? recall : runInBrowser)(context, call, signal);
-  if (!(await isSafeToStart(context, call))) {
-    return failure("The call did not run, because the chat could not be saved.");
-  }
+  if (!(await isSafeToStart(context, call))) return NOT_SAVED;
   signal.throwIfAborted();
   const approved = decision === "approved";
   const setup = setupOf(store.getState());
