@@ -12,7 +12,7 @@ export interface BundleSize {
 
 export const HOOK = 'export { useCompactingChat, useChatMessage } from "compacting-chat";';
 /** In bytes, minified and gzipped, with react-query not counted. */
-export const HOOK_BUDGET = 34_500;
+export const HOOK_BUDGET = 32_000;
 
 const ENTRY = `${import.meta.dirname}/virtual-entry.js`;
 

@@ -1,20 +1,19 @@
 import { nanoid } from "nanoid";
 import { recordsOfReply } from "../conversation/run-records.ts";
 import type { ChatError } from "../protocol/errors.ts";
-import { persistenceOnDemand } from "../storage/on-demand.ts";
-import type { Persistence } from "../storage/persistence.ts";
+import { createPersistence, type Persistence } from "../storage/persistence.ts";
 import type { StoredUpdate } from "../storage/reader.ts";
 import type { ChatKey, ChatStorage } from "../storage/types.ts";
-import { pendingSwitch } from "./actions/setup.ts";
 import type { Compactor } from "./compaction/compactor.ts";
 import type { ChatContext } from "./context.ts";
-import { callSafely } from "./options.ts";
 import { type ChatData, ownsBranch, runAtTip } from "./store/data.ts";
+import { mergeStored } from "./store/merge.ts";
 import type { Store } from "./store/store.ts";
-import { canRejoin, isCutOff } from "./turn/converse.ts";
+import { canRejoin } from "./turn/converse.ts";
+import { resumeWork } from "./turn/resume.ts";
 import type { TurnRunner } from "./turn/runner.ts";
 
-type Context = Pick<ChatContext, "store" | "emit" | "getOptions"> & {
+export type StorageContext = Pick<ChatContext, "store" | "emit" | "getOptions"> & {
   runner: TurnRunner;
   compactor: Pick<Compactor, "resume">;
   /** Ends all work, and empties the chat in memory. */
@@ -23,14 +22,18 @@ type Context = Pick<ChatContext, "store" | "emit" | "getOptions"> & {
 };
 
 /** What the chat does when storage has news. Storage itself drives no turn. */
-export function connectStorage(context: Context, initial: ChatStorage, key: ChatKey): Persistence {
-  const { store, runner, compactor, emit, getOptions } = context;
+export function connectStorage(
+  context: StorageContext,
+  initial: ChatStorage,
+  key: ChatKey,
+  onStatus: (error: ChatError | undefined) => void,
+): Persistence {
+  const { store, runner, compactor, getOptions } = context;
   let hasLoaded = false;
-  store.setStorageState({ isHydrating: true, storageError: undefined });
 
   function onRecords(update: StoredUpdate): void {
     const before = positionOf(store.getState());
-    store.receive(update);
+    store.receive(mergeStored(store.getState(), update));
     const data = store.getState();
     if (hasLoaded && positionOf(data) !== before && !ownsBranch(data)) resumeWork(store, runner);
   }
@@ -53,17 +56,7 @@ export function connectStorage(context: Context, initial: ChatStorage, key: Chat
     if (unsent.length > 0) void runner.enqueue({ type: "drain-queue" });
   }
 
-  function onStatus(error: ChatError | undefined): void {
-    const { isHydrating, storageError } = store.getState();
-    const isRepeat = storageError?.message === error?.message;
-    if (isRepeat && !isHydrating) return;
-    store.setStorageState({ isHydrating: false, storageError: error });
-    if (!error) return;
-    emit({ type: "storage-failed", error });
-    callSafely(getOptions().onError, error);
-  }
-
-  return persistenceOnDemand({
+  return createPersistence({
     key,
     // The newest object has the newest tokens. Another storage would get only the rest of the chat.
     getStorage() {
@@ -88,15 +81,6 @@ function keepStrayReplies(store: Store): void {
     return draft && run !== runAtTip(data) ? recordsOfReply(run, draft, nanoid()) : [];
   });
   if (records.length > 0) store.record(...records);
-}
-
-/** Takes up what a reload or another page has left unfinished, once that page lets go of it. */
-export function resumeWork(store: Store, runner: TurnRunner): void {
-  const data = store.getState();
-  const isUnfinished = canRejoin(data) || isCutOff(data);
-  const resume = isUnfinished ? [{ type: "resume", tipId: data.tipId } as const] : [];
-  const commands = [...resume, ...pendingSwitch(store)];
-  if (commands.length > 0) void runner.enqueue(...commands);
 }
 
 function positionOf(data: ChatData): string {

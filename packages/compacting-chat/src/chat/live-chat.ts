@@ -1,4 +1,4 @@
-import { QueryClient, replaceEqualDeep } from "@tanstack/react-query";
+import { type QueryClient, replaceEqualDeep } from "@tanstack/react-query";
 import { nanoid } from "nanoid";
 import { initialNodes } from "../conversation/initial.ts";
 import { nameOf } from "../conversation/records.ts";
@@ -9,22 +9,19 @@ import { createMessageActions } from "./actions/messages.ts";
 import { createRecordActions } from "./actions/records.ts";
 import { createTurnActions } from "./actions/turns.ts";
 import { createCompactor } from "./compaction/compactor.ts";
-import { createMutate, type Mutate } from "./compaction/mutation.ts";
-import { connectStorage, resumeWork } from "./connect-storage.ts";
 import type { ChatContext } from "./context.ts";
 import { callSafely, type ChatOptions } from "./options.ts";
 import { isPageHidden, onPageBack, onPageHidden } from "./page.ts";
 import type { ChatActions, ChatStore, StoreState } from "./state.ts";
+import { storageOnDemand } from "./storage-on-demand.ts";
 import { limitsOf, type Settings } from "./store/data.ts";
 import { historyOf } from "./store/selectors.ts";
 import { createChatStore } from "./store/store.ts";
 import { nextChange } from "./store/until.ts";
 import { createHttpTransport } from "./transport/http.ts";
 import { canRejoin } from "./turn/converse.ts";
+import { resumeWork } from "./turn/resume.ts";
 import { createTurnRunner } from "./turn/runner.ts";
-
-/** How long a finished compaction stays in an app's mutation cache, for its devtools. */
-const MUTATION_GC_MS = 60_000;
 
 /** A chat, with what a framework binding needs to run it. */
 export interface LiveChat {
@@ -54,15 +51,10 @@ export function createLiveChat({ getOptions, queryClient, isSuspended }: Environ
     throw new ChatError("misconfigured", "`storage` needs an `id`.");
   }
   let persistence: Persistence | undefined;
-  let mutate: Mutate | undefined;
   let canSeed = true;
   let stopListening: (() => void)[] = [];
 
   const getChatId = (): string => (chatId ??= nanoid());
-  const getMutate = (): Mutate =>
-    (mutate ??= queryClient
-      ? createMutate(queryClient, getChatId(), MUTATION_GC_MS)
-      : createMutate(new QueryClient(), getChatId(), 0));
 
   function checkUser(): void {
     if (isSuspended()) throw new ChatError("interrupted", "The signed-in user changed.");
@@ -78,7 +70,7 @@ export function createLiveChat({ getOptions, queryClient, isSuspended }: Environ
     emit: (event) => callSafely(getOptions().onEvent, event),
     checkUser,
   };
-  const compactor = createCompactor({ ...context, getMutate });
+  const compactor = createCompactor({ ...context, queryClient, getChatId });
   const runner = createTurnRunner({ ...context, compactor });
   const { isReadingFiles, stopWaitingForFiles, reset, ...messageActions } = createMessageActions({
     ...context,
@@ -108,7 +100,7 @@ export function createLiveChat({ getOptions, queryClient, isSuspended }: Environ
     }
     if (options.storage && !persistence) {
       const chat = { ...context, runner, compactor, empty, isSuspended };
-      persistence = connectStorage(chat, options.storage, { id: getChatId(), scope: next.scope });
+      persistence = storageOnDemand(chat, options.storage, { id: getChatId(), scope: next.scope });
       // A storage that comes late gets the turns that were held without it.
       if (!store.getState().isSeeded && log.arrivals.length > 0) persistence.save(log.arrivals);
     }

@@ -1,8 +1,10 @@
-import { type Blame, blameFor, recordsOfBlame, unopenedSeals } from "../conversation/blame.ts";
+import { type Blame, recordsOfBlame } from "../conversation/leave-out.ts";
 import { cutOf, droppedBlock, type Log, summaryById } from "../conversation/log.ts";
 import { lastReply, type Prompt } from "../conversation/prompt.ts";
 import { recordsOfDrops } from "../conversation/run-records.ts";
-import type { ChatError } from "../protocol/errors.ts";
+import { abortable } from "../protocol/async.ts";
+import type { ChatError, ChatErrorCode } from "../protocol/errors.ts";
+import { onDemand } from "../protocol/on-demand.ts";
 import type { DroppedThinking } from "../protocol/wire.ts";
 import type { ChatContext } from "./context.ts";
 import { tipOf } from "./store/data.ts";
@@ -12,6 +14,20 @@ type Context = Pick<ChatContext, "store" | "emit">;
 
 /** A refused seal costs no API call, and another instance may have the right secret. */
 const SEAL_RETRIES = 2;
+
+/** The failures that a part of the prompt can cause. Waiting mends none of them. */
+const PROMPT_FAULTS: ChatErrorCode[] = [
+  "seal-invalid",
+  "summary-invalid",
+  "thinking-damaged",
+  "file-rejected",
+  "citation-invalid",
+  "bad-request",
+  "message-rejected",
+];
+
+/** Few prompts are ever rejected. A rejection costs nothing, so a retry can repeat it. */
+export const loadBlame = onDemand(() => import("../conversation/blame.ts"));
 
 /** Gets one request, for a reply or a summary, past its failures. */
 export interface Recovery {
@@ -34,8 +50,16 @@ export function createRecovery(
 
   async function recover(error: ChatError, prompt: Prompt): Promise<void> {
     store.learnLimits(error);
-    const { log } = store.getState();
     if (error.code === "seal-invalid" && sealRetries-- > 0) return;
+    if (PROMPT_FAULTS.includes(error.code)) return repair(error, prompt);
+    if (++attempt > MAX_ATTEMPTS) throw error;
+    await backOff(error, attempt, onWait, signal);
+  }
+
+  async function repair(error: ChatError, prompt: Prompt): Promise<void> {
+    const { blameFor, unopenedSeals } = await abortable(loadBlame(), signal);
+    signal.throwIfAborted();
+    const { log } = store.getState();
     const closed = unopenedSeals(log, prompt, error);
     if (closed.length > 0) {
       setAside = [...setAside, ...closed];
@@ -47,9 +71,7 @@ export function createRecovery(
     const blame = blameFor(log, prompt, error);
     // The API may name bad files one at a time, so those attempts are not counted.
     if (blame?.files && leaveOut(context, blame)) return;
-    if (++attempt > MAX_ATTEMPTS) throw error;
-    if (leaveOut(context, blame)) return;
-    await backOff(error, attempt, onWait, signal);
+    if (++attempt > MAX_ATTEMPTS || !leaveOut(context, blame)) throw error;
   }
 
   return { getSetAside: () => setAside, recover };

@@ -2,58 +2,17 @@ import { hasCitations, isThinking } from "../protocol/blocks.ts";
 import type { ChatError } from "../protocol/errors.ts";
 import type { Block } from "../protocol/wire.ts";
 import type { Limits } from "./cut.ts";
-import { hasMark, type Log, summaryById } from "./log.ts";
-import {
-  isToolResults,
-  isWhollyLeftOut,
-  lastNodeOf,
-  type PromptMessage,
-  reasonFor,
-  startsTurn,
-} from "./prompt-messages.ts";
+import { type Blame, idsOf } from "./leave-out.ts";
+import { type Log, summaryById } from "./log.ts";
+import { isToolResults, lastNodeOf, type PromptMessage, startsTurn } from "./prompt-messages.ts";
 import type { Prompt } from "./prompt.ts";
-import {
-  factId,
-  type LeftOutFile,
-  type LeftOutReason,
-  type NewRecord,
-  type RecordOf,
-} from "./records.ts";
+import type { LeftOutFile } from "./records.ts";
 import { promptIndex } from "./request.ts";
 import { estimateBlock, type PromptSize, type Size, totalOf } from "./size.ts";
-import { leftOutResult } from "./tool-results.ts";
 import { hasFiles } from "./transcript.ts";
-import { findUp, isOnBranch, nodesBelow, type TreeNode } from "./tree.ts";
+import type { TreeNode } from "./tree.ts";
 
-const NO_ANSWER = ["tool_use", "pause_turn", "refusal", "stopped", "error"];
-
-/** What has to be left out for a request to succeed. */
-export interface Blame {
-  reason: LeftOutReason;
-  ids: string[];
-  /** With `rejected-file`: the files at fault in each of `ids`. Without it, all their files are. */
-  files?: Map<string, LeftOutFile[]>;
-}
-
-/** The records that leave out what is blamed and is still sent. */
-export function recordsOfBlame(
-  log: Log,
-  { reason, ids, files: blamed }: Blame,
-): NewRecord<RecordOf<"left-out">>[] {
-  return [...new Set(ids)].flatMap((targetId) => {
-    const earlier = log.leftOut.get(targetId)?.files ?? [];
-    const files = blamed && [...earlier, ...blamed.get(targetId)!];
-    const id = factId(
-      reason,
-      [targetId, ...(files ?? []).map((file) => file.blockIndex)].join("."),
-    );
-    if (log.records.has(id)) return [];
-    const target = log.records.get(targetId);
-    const isReplaced = target?.kind === "result" && isWhollyLeftOut(reason);
-    const replacement = isReplaced ? leftOutResult(target, reason) : undefined;
-    return [{ kind: "left-out", id, targetId, reason, files, replacement }];
-  });
-}
+// Finds the part of a prompt that made the route or the API reject it.
 
 /** The summaries, instructions and questions with a retrieval whose seals the route could not open. */
 export function unopenedSeals(log: Log, prompt: Prompt, error: ChatError): string[] {
@@ -156,26 +115,6 @@ function filesNamedBy(prompt: Prompt, error: ChatError): Map<string, LeftOutFile
   return files;
 }
 
-/**
- * What the person and their tools said in the last turn, unless another reply relies on it. If
- * that has been tried, all that was said since the model last finished an answer.
- */
-export function refusedTurn(log: Log, { messages }: Prompt, tip: TreeNode): Blame {
-  const isAnswer = ({ record }: TreeNode): boolean =>
-    hasMark(log, "ended", record.id) ||
-    (record.kind === "reply" && !NO_ANSWER.includes(record.stopReason ?? ""));
-  const answerDepth = findUp(tip, isAnswer)?.depth ?? -1;
-  const isRepeat = nodesBelow(answerDepth, tip).some((node) => reasonFor(log, node) === "refused");
-  const turnStart = Math.max(0, messages.findLastIndex(startsTurn));
-  const suspects = isRepeat
-    ? messages.filter((each) => each.role !== "operator" && lastNodeOf(each).depth > answerDepth)
-    : messages.slice(turnStart).filter(({ role }) => role === "user");
-  const nodes = suspects
-    .flatMap((message) => message.nodes)
-    .filter(({ children }) => children.every((child) => isOnBranch(child, tip)));
-  return { reason: "refused", ids: idsOf(nodes) };
-}
-
 /** The message that is too large even with nothing else in the request, if the error shows one. */
 export function hopelessMessage(
   { messages }: Prompt,
@@ -204,8 +143,4 @@ export function largestOf(messages: PromptMessage[], error: ChatError): Blame {
   const largest = parts.toSorted((a, b) => b.size - a.size)[0];
   const reason = error.code === "refusal" ? "refused" : "too-large";
   return { reason, ids: idsOf(largest && [largest.node]) };
-}
-
-function idsOf(nodes: TreeNode[] = []): string[] {
-  return nodes.map(({ record }) => record.id);
 }

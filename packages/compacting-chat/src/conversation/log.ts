@@ -13,7 +13,7 @@ import {
   type Summary,
   type SummaryRun,
 } from "./records.ts";
-import { createNode, findUp, isOnBranch, isQuestion, lastShownTip, type TreeNode } from "./tree.ts";
+import { createNode, findUp, isQuestion, type TreeNode } from "./tree.ts";
 
 /**
  * A chat's records, indexed. Each addition gives a new `Log`. Its maps only grow, and are shared
@@ -262,29 +262,4 @@ export function openSummaryRun(log: Log): SummaryRun | undefined {
 /** Later than every known record, whatever the clocks of other devices said. */
 export function nextTime(log: Log): number {
   return Math.max(Date.now(), Math.floor(log.latestAt) + 1);
-}
-
-/** The id of the node that the chat last went on from. In a partial log it may not be loaded. */
-export function focusedId({ openRuns, focus }: Log): string | undefined {
-  const run = openRuns.at(-1);
-  return run && run.at > (focus?.at ?? 0) ? run.parentId : focus?.id;
-}
-
-/** The branch that was in view when the log was last written. */
-export function focusedTip(log: Log): TreeNode | undefined {
-  const node = log.nodes.get(focusedId(log) ?? "") ?? [...log.nodes.values()].at(-1);
-  // A reply that is being written again grows from a node that has a child already.
-  return openRunAt(log, node) ? node : lastShownTip(node);
-}
-
-/** After another writer's records: its branch, unless it has only gone on with a turn begun earlier. */
-export function tipToFollow(log: Log, tip: TreeNode | undefined): TreeNode | undefined {
-  const focused = focusedTip(log);
-  if (!tip || !focused) return focused;
-  const fork = isOnBranch(focused, tip)
-    ? openRunAt(log, focused)
-    : findUp(focused, ({ parent }) => !parent || isOnBranch(parent, tip))?.record;
-  const turnedAt = Math.max(fork?.at ?? 0, findUp(focused, isQuestion)?.record.at ?? 0);
-  if (fork && turnedAt > tip.shownAt) return focused;
-  return openRunAt(log, tip) ? tip : lastShownTip(tip);
 }

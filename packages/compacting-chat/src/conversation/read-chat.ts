@@ -1,4 +1,5 @@
-import { cutOf, createLog, focusedTip } from "./log.ts";
+import { focusedTip } from "./focus.ts";
+import { cutOf, createLog } from "./log.ts";
 import type { ChatMessage, ToolCallState } from "./message.ts";
 import { parseRecords } from "./parse-records.ts";
 import { promptForNextTurn } from "./prompt.ts";

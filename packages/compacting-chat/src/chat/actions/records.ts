@@ -1,8 +1,10 @@
-import { ChatError } from "../../protocol/errors.ts";
+import { onDemand } from "../../protocol/on-demand.ts";
 import { writeExport } from "../../storage/write-export.ts";
 import type { ChatContext } from "../context.ts";
 import { loadWhile } from "../load-older.ts";
 import type { ChatActions, ExportedChat } from "../state.ts";
+
+const loadImport = onDemand(() => import("./import-chat.ts"));
 
 type RecordActions = Pick<
   ChatActions,
@@ -56,17 +58,8 @@ export function createRecordActions(
     },
 
     async importChat(json) {
-      // Loaded on demand: few chats are imported.
-      const { readExport } = await import("../../storage/read-export.ts");
-      const records = await readExport(json);
-      const error = await getPersistence()?.refresh();
-      if (error) throw error;
-      const { messageIds, phase, log } = store.getState();
-      if (messageIds.length > 0 || log.isPartial || phase !== "idle") {
-        throw new ChatError("invalid-data", "Import into an empty chat.");
-      }
-      store.importRecords(records);
-      await getPersistence()?.flush();
+      const { importChat } = await loadImport();
+      await importChat(context, json);
     },
   };
 }

@@ -1,20 +1,18 @@
 import { openSummaryRun } from "../../conversation/log.ts";
-import { type Prompt, promptForNextTurn, promptForReply } from "../../conversation/prompt.ts";
-import type { Summary } from "../../conversation/records.ts";
+import { type Prompt, promptForReply } from "../../conversation/prompt.ts";
 import { abortable, deferred } from "../../protocol/async.ts";
 import { ChatError, toChatError } from "../../protocol/errors.ts";
+import { onDemand } from "../../protocol/on-demand.ts";
 import type { ChatContext } from "../context.ts";
 import type { Retry } from "../options.ts";
-import { tipOf } from "../store/data.ts";
-import type { State } from "../store/store.ts";
 import { type Goal, goalBySize, goalKeeping, goalOfEverything, goalToFit } from "./goals.ts";
-import type { Mutate } from "./mutation.ts";
-import { createSummarizer } from "./summarizer.ts";
-import { summarizeAndSwap } from "./swap.ts";
+import type { JobContext } from "./run-job.ts";
 
 const DEFAULT_KEEP_TURNS = 2;
 const MAX_REPLIES_TO_SKIP = 16;
 const MAX_ROUNDS = 4;
+
+const loadJobRunner = onDemand(() => import("./run-job.ts"));
 
 /** Decides when to compact, and runs one compaction at a time. swap.ts shows what one does. */
 export interface Compactor {
@@ -41,10 +39,10 @@ interface Compaction {
   resolve: (error: ChatError | undefined) => void;
 }
 
-type Context = Omit<ChatContext, "checkUser"> & { getMutate: () => Mutate };
+type Context = JobContext & Pick<ChatContext, "getOptions">;
 
 export function createCompactor(context: Context): Compactor {
-  const { store, emit, getOptions, getPersistence, getMutate } = context;
+  const { store, emit, getOptions, getPersistence } = context;
   let running: Compaction | undefined;
   let backoff = { failures: 0, repliesToSkip: 0, rangeTokens: Infinity };
 
@@ -68,9 +66,9 @@ export function createCompactor(context: Context): Compactor {
     const { signal } = compaction.aborter;
     const { summaries } = store.getState().log;
     const lock = getPersistence()?.lock("summary", signal);
-    let unsubscribe: (() => void) | undefined;
     try {
-      if (lock) await abortable(lock, signal);
+      const [{ runJob }] = await abortable(Promise.all([loadJobRunner(), lock]), signal);
+      signal.throwIfAborted();
       // Another page wrote one while this one waited.
       if (store.getState().log.summaries.length > summaries.length) {
         return emit({ type: "compaction-discarded" });
@@ -83,24 +81,10 @@ export function createCompactor(context: Context): Compactor {
         get: () => backoff.rangeTokens,
         set: (tokens: number) => void (backoff.rangeTokens = tokens),
       };
-      const job = { goal, signal, onWait, isForOverflow, rangeLimit };
-      unsubscribe = store.subscribe(reportSwap);
-      await summarizeAndSwap(store, createSummarizer(context, job), getMutate(), signal);
+      await runJob(context, { goal, signal, onWait, isForOverflow, rangeLimit });
     } finally {
-      unsubscribe?.();
       lock?.then(({ release }) => release()).catch(() => {});
     }
-  }
-
-  /** Tells the app when the summary that was asked for last enters the log. */
-  function reportSwap(state: State, before: State): void {
-    if (state.log.summaries === before.log.summaries) return;
-    const isAskedFor = ({ id }: Summary): boolean => id === state.log.compacting?.run?.id;
-    if (!state.log.summaries.some(isAskedFor) || before.log.summaries.some(isAskedFor)) return;
-    const { summary } = promptForNextTurn(state.log, tipOf(state));
-    if (!summary || !isAskedFor(summary)) return emit({ type: "compaction-discarded" });
-    const tokens = { tokensBefore: before.context.tokens, tokensAfter: state.context.tokens };
-    emit({ type: "compaction-applied", throughId: state.compaction.throughId, ...tokens });
   }
 
   function finish(compaction: Compaction, error: ChatError | undefined): void {

@@ -1,4 +1,7 @@
-import { MutationObserver, type QueryClient } from "@tanstack/react-query";
+import { MutationObserver, QueryClient } from "@tanstack/react-query";
+
+/** How long a finished compaction stays in an app's mutation cache, for its devtools. */
+const MUTATION_GC_MS = 60_000;
 
 /** Runs `work` as a mutation, and resolves to its result. */
 export type Mutate = <T>(variables: { throughId?: string }, work: () => Promise<T>) => Promise<T>;
@@ -8,7 +11,9 @@ export type Mutate = <T>(variables: { throughId?: string }, work: () => Promise<
  * observes it, so it outlives them. Apps persist and log that cache, so it holds no chat text: the
  * variables are an id, and the result passes it by.
  */
-export function createMutate(client: QueryClient, chatId: string, gcTime: number): Mutate {
+export function createMutate(appClient: QueryClient | undefined, chatId: string): Mutate {
+  const client = appClient ?? new QueryClient();
+  const gcTime = appClient ? MUTATION_GC_MS : 0;
   return <T>(variables: object, work: (() => Promise<T>) | undefined) =>
     // Settles with the work, since the callbacks of the app's cache can hold a mutation open.
     new Promise<T>((resolve, reject) => {

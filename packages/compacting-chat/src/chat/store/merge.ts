@@ -1,18 +1,14 @@
-import {
-  addRecords,
-  createLog,
-  focusedId,
-  type Log,
-  openRunAt,
-  rebuildLog,
-  tipToFollow,
-} from "../../conversation/log.ts";
+import { focusedId, tipToFollow } from "../../conversation/focus.ts";
+import { addRecords, createLog, type Log, openRunAt, rebuildLog } from "../../conversation/log.ts";
 import { type ChatRecord, isNode } from "../../conversation/records.ts";
 import type { StoredUpdate } from "../../storage/reader.ts";
 import { type ChatData, ownsBranch } from "./data.ts";
 
+export type Merged = Pick<ChatData, "log" | "olderUsage" | "isSeeded"> &
+  Partial<Pick<ChatData, "tipId" | "retryTipId" | "turnError">>;
+
 /** What records from another writer change: the log, and the branch in view if it has gone on. */
-export function mergeStored(data: ChatData, update: StoredUpdate): Partial<ChatData> {
+export function mergeStored(data: ChatData, update: StoredUpdate): Merged {
   const { records, olderUsage } = update;
   const dropsSeed = data.isSeeded && records.some(isNode);
   const before = dropsSeed ? withoutNodes(data.log) : data.log;

@@ -16,7 +16,6 @@ import { type Outcome, resultNode } from "../../conversation/tool-results.ts";
 import type { ChatError } from "../../protocol/errors.ts";
 import type { RunState } from "../../protocol/run.ts";
 import type { SealedSummary } from "../../protocol/wire.ts";
-import type { StoredUpdate } from "../../storage/reader.ts";
 import { callSafely, type Retry } from "../options.ts";
 import type { ChatState } from "../state.ts";
 import {
@@ -28,7 +27,7 @@ import {
   tipOf,
   type TurnPhase,
 } from "./data.ts";
-import { mergeStored } from "./merge.ts";
+import type { Merged } from "./merge.ts";
 import { createSelector, type View } from "./selectors.ts";
 
 export type State = ChatData & View & ChatState;
@@ -50,8 +49,8 @@ export interface Store {
   applyCompaction: (range: SummaryRange, summary: SealedSummary) => void;
   seed: (nodes: NodeRecord[]) => void;
   /** Takes in records from storage or from another tab. */
-  receive: (update: StoredUpdate) => void;
-  importRecords: (records: ChatRecord[]) => void;
+  receive: (merged: Merged) => void;
+  importRecords: (records: ChatRecord[], merged: Merged) => void;
   reset: () => void;
 
   /** Moves the tip for a turn that is about to add to it. */
@@ -165,10 +164,10 @@ export function createChatStore(settings: Settings, save: (records: ChatRecord[]
     append: (node) => append(node),
     applyCompaction: (range, summary) => write([{ ...summary, kind: "summary", ticket: range }]),
     seed: (nodes) => set({ log: createLog(nodes), tipId: nodes.at(-1)?.id, isSeeded: true }),
-    receive: (update) => set(mergeStored(get(), update)),
-    importRecords(records) {
+    receive: (merged) => set(merged),
+    importRecords(records, merged) {
       save(records);
-      set({ ...mergeStored(get(), { records, olderUsage: undefined }), inputError: undefined });
+      set({ ...merged, inputError: undefined });
     },
     reset: () => set(emptyChat()),
 

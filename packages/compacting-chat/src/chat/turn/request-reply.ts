@@ -1,15 +1,16 @@
-import { hopelessMessage, largestOf, refusedTurn } from "../../conversation/blame.ts";
+import { refusedTurn } from "../../conversation/leave-out.ts";
 import { type Prompt, promptForReply, promptOfRun } from "../../conversation/prompt.ts";
 import { contentOf, stopReasonOf } from "../../conversation/run-records.ts";
 import { measure } from "../../conversation/size.ts";
 import type { TreeNode } from "../../conversation/tree.ts";
 import { awaitsReply, isBrokenOff } from "../../conversation/turn-state.ts";
+import { abortable } from "../../protocol/async.ts";
 import { isBlankText, isToolCall } from "../../protocol/blocks.ts";
 import { ChatError, isOverflow } from "../../protocol/errors.ts";
 import type { Compactor } from "../compaction/compactor.ts";
 import type { ChatContext } from "../context.ts";
 import { loadWhile } from "../load-older.ts";
-import { createRecovery, leaveOut } from "../recovery.ts";
+import { createRecovery, leaveOut, loadBlame } from "../recovery.ts";
 import { limitsOf, routeOf, runAtTip, tipOf } from "../store/data.ts";
 import { failureOf, refusalOf } from "../transport/follow-run.ts";
 import { type Attempt, readReply, showRetries, startReply } from "./reply-run.ts";
@@ -98,6 +99,8 @@ async function makeRoom(
   const limits = limitsOf(store.getState());
   const { setupTokens } = routeOf(store.getState());
   if (setupTokens >= limits.window) throw error;
+  const { hopelessMessage, largestOf } = await abortable(loadBlame(), signal);
+  signal.throwIfAborted();
   const size = measure(prompt, setupTokens);
   const hopeless = hopelessMessage(prompt, size, limits, error.details.tokens);
   if (!hopeless && (await compactor.compactToFit(tip.record.id, prompt, signal))) return;

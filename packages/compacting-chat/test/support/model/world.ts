@@ -2,8 +2,10 @@ import { createChat } from "compacting-chat/core";
 import { vi } from "vitest";
 import { browserTool, createRoute } from "../route.ts";
 import { drain, liveView } from "../store.ts";
-// Loaded ahead, since the chat would fetch it on first use, in real time.
+// Loaded ahead, since the chat would fetch them on first use, in real time.
+import "../../../src/chat/compaction/run-job.ts";
 import "../../../src/chat/recall.ts";
+import "../../../src/conversation/blame.ts";
 import { REPLIES, SUMMARIES } from "./scripts.ts";
 
 export const tagsIn = (value): string[] => JSON.stringify(value).match(/<[qa]\d+>/g) ?? [];

@@ -1,32 +1,50 @@
 import { ChatError, messageOf } from "../protocol/errors.ts";
-import type { Persistence } from "./persistence.ts";
-import { reachOf } from "./reach.ts";
-import type { SyncOptions } from "./sync.ts";
+import type { Persistence } from "../storage/persistence.ts";
+import { reachOf } from "../storage/reach.ts";
+import type { ChatKey, ChatStorage } from "../storage/types.ts";
+import type { StorageContext } from "./connect-storage.ts";
+import { callSafely } from "./options.ts";
 
-let code: typeof import("./persistence.ts") | undefined;
+let code: typeof import("./connect-storage.ts") | undefined;
 
 /**
  * A `Persistence` whose code is fetched when the first stored chat opens, since a chat with no
  * storage needs none of it. Until then it behaves as a storage that has yet to load.
  */
-export function persistenceOnDemand(options: SyncOptions): Persistence {
+export function storageOnDemand(
+  context: StorageContext,
+  storage: ChatStorage,
+  key: ChatKey,
+): Persistence {
+  const { store, emit, getOptions } = context;
   let persistence: Persistence | undefined;
   const backlog: ((persistence: Persistence) => void)[] = [];
+  store.setStorageState({ isHydrating: true, storageError: undefined });
+
+  function onStatus(error: ChatError | undefined): void {
+    const { isHydrating, storageError } = store.getState();
+    const isRepeat = storageError?.message === error?.message;
+    if (isRepeat && !isHydrating) return;
+    store.setStorageState({ isHydrating: false, storageError: error });
+    if (!error) return;
+    emit({ type: "storage-failed", error });
+    callSafely(getOptions().onError, error);
+  }
 
   function get(): Persistence | undefined {
-    persistence ??= code?.createPersistence(options);
+    persistence ??= code?.connectStorage(context, storage, key, onStatus);
     if (persistence) for (const call of backlog.splice(0)) call(persistence);
     return persistence;
   }
 
   async function fetchCode(): Promise<Persistence> {
     try {
-      code ??= await import("./persistence.ts");
+      code ??= await import("./connect-storage.ts");
       return get()!;
     } catch (cause) {
       const message = `The chat could not be loaded: ${messageOf(cause)}`;
       const error = new ChatError("storage-failed", message, {}, cause);
-      options.listener.onStatus(error);
+      onStatus(error);
       throw error;
     }
   }
@@ -45,7 +63,7 @@ export function persistenceOnDemand(options: SyncOptions): Persistence {
   }
 
   return {
-    reach: reachOf(options.getStorage()),
+    reach: reachOf(storage),
     open: (isVisible) => tell((each) => each.open(isVisible)),
     setVisible: (isVisible) => tell((each) => each.setVisible(isVisible)),
     close: () => tell((each) => each.close()),
