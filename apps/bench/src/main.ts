@@ -6,8 +6,11 @@ import { startRig } from "./rig.ts";
 import type { Goal, Scenario } from "./scenario.ts";
 import { billing } from "./scenarios/billing.ts";
 import { bundle } from "./scenarios/bundle.ts";
+import { database } from "./scenarios/database.ts";
 import { growth } from "./scenarios/growth.ts";
+import { rejoin } from "./scenarios/rejoin.ts";
 import { route } from "./scenarios/route.ts";
+import { saved } from "./scenarios/saved.ts";
 import { burst, components, long, short, tool } from "./scenarios/streaming.ts";
 import { upload } from "./scenarios/upload.ts";
 import { wait } from "./scenarios/wait.ts";
@@ -21,6 +24,9 @@ const SCENARIOS: Record<string, Scenario> = {
   upload,
   bundle,
   route,
+  saved,
+  rejoin,
+  database,
   wait,
   growth,
   billing,
