@@ -1,14 +1,17 @@
 import type { ChatMessage } from "compacting-chat";
 import { type Activity, eventsOf } from "./activity.ts";
 
-type Branch = readonly Pick<ChatMessage, "id" | "role">[];
+type Branch = readonly Pick<ChatMessage, "id" | "role" | "content" | "toolResults">[];
+
+const RECALL_TOOLS = new Set(["search_chat", "read_chat"]);
+const CHARACTERS_PER_TOKEN = 4;
 
 export interface Turn {
   /** Counted from 1. */
   number: number;
   /** As the API counted the prompt and the reply. */
   tokens: number;
-  /** An estimate: `tokens`, and what the summaries before this turn had taken out. */
+  /** An estimate: `tokens`, plus what summaries had taken out, less what recall had put back. */
   uncompacted: number;
 }
 
@@ -45,10 +48,21 @@ export function figuresOf(activity: Activity, branch: Branch): Figures {
       const asked = branch.slice(0, placeOf(event.messageId));
       const number = asked.filter(({ role }) => role === "user").length;
       const tokens = event.contextTokens;
-      const uncompacted = tokens + (savedAtStart.get(event.messageId) ?? 0);
+      const uncompacted = tokens + (savedAtStart.get(event.messageId) ?? 0) - recalledTokens(asked);
       // The last reply of a tool loop stands for its turn.
       turns.set(number, { number, tokens, uncompacted });
     }
   }
   return { turns: [...turns.values()], swaps, thinking: { kept, dropped: drops.length } };
+}
+
+/** With no summary, the model would have had no need to look back. */
+function recalledTokens(messages: Branch): number {
+  const results = messages.flatMap(({ content, toolResults }) =>
+    content
+      .filter((block) => block.type === "tool_use")
+      .filter(({ name }) => RECALL_TOOLS.has(name))
+      .map((call) => JSON.stringify(toolResults?.[call.id]?.content ?? "")),
+  );
+  return Math.round(results.join("").length / CHARACTERS_PER_TOKEN);
 }

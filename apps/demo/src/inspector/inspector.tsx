@@ -1,4 +1,4 @@
-import type { ChatState, ChatStore } from "compacting-chat";
+import type { ChatMessage, ChatState, ChatStore } from "compacting-chat";
 import { X } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { useStore } from "zustand";
@@ -21,10 +21,10 @@ export function Inspector({ id, store }: { id: string; store: ChatStore }): Reac
     useShallow((state) => state.messages.filter(({ isStreaming }) => !isStreaming)),
   );
   // With it, since its request has already been made.
-  const branch = useStore(store, (state) => state.messageIds).map((id, index) => ({
-    id,
-    role: messages[index]?.role ?? "assistant",
-  }));
+  const branch = useStore(store, (state) => state.messageIds).map(
+    (id, index): ChatMessage =>
+      messages[index] ?? { id, role: "assistant", content: [], siblingIds: [] },
+  );
   const { turns, swaps, thinking } = figuresOf(activity, branch);
 
   return (

@@ -11,7 +11,7 @@ export interface Settings extends Conditions {
 }
 
 export const useSettings = create<Settings>()(
-  persist((): Settings => ({ ...defaultConditions, atTokens: 1200, modes: {} }), {
+  persist((): Settings => ({ ...defaultConditions, atTokens: 2000, modes: {} }), {
     name: "demo-settings",
   }),
 );

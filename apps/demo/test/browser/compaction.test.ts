@@ -143,7 +143,7 @@ test("the long conversation plays, and its size without compaction is estimated 
   const measured = await tab.tokens();
 
   await tab.button("New chat").click();
-  await play(1200);
+  await play(2000);
   await tab.log.getByRole("button", { name: "Looked back at earlier messages" }).waitFor();
   await tab.log.getByRole("blockquote").getByText("the locker code is 4719-K").waitFor();
   expect(await tab.tokens("With compaction")).toBeLessThan(measured);

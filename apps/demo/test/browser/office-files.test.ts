@@ -6,7 +6,7 @@ const sample = (name: string): string => join(import.meta.dirname, "files", name
 const picker = (tab: Tab) => tab.page.locator("input[type=file]");
 
 test("Word and Excel files are sent as text", async ({ demo, expect }) => {
-  const tab = await demo.open();
+  const tab = await demo.openInBrowser();
   await picker(tab).setInputFiles([sample("recipe.docx"), sample("pantry.xlsx")]);
   await tab.ask("What can I make of these?");
 

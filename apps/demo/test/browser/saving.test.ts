@@ -94,6 +94,8 @@ test("each place has its own chats, and another visitor sees none", async ({ dem
   await tab.choose("Saved in", "SQLite file");
   await expect.poll(() => tab.savedChats.allInnerTexts()).toEqual(["Now the tofu"]);
 
+  // A page that stayed open would be refused, and log that.
+  await tab.page.goto("about:blank");
   await tab.page.context().clearCookies();
   await tab.page.goto(address);
   await tab.page.getByText("No chats yet.").waitFor();

@@ -65,7 +65,7 @@ test("a chat deleted during a reply leaves no activity", async ({ demo, expect }
   await tab.lastReply.getByText("Ginger").waitFor();
   await tab.pressBin("Now the tofu");
   await tab.button("Delete").click();
-  await expect.poll(() => tab.savedChats.count()).toBe(0);
+  await tab.page.getByText("No chats yet.").waitFor();
 
   await tab.choose("Reply speed", "Instant");
   await tab.ask("Now the salmon");

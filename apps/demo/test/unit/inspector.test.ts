@@ -11,7 +11,9 @@ function log(events: ChatEvent[], visit = "this"): Activity {
 
 /** An id that starts with "q" is a question. */
 function branch(ids: string): Parameters<typeof figuresOf>[1] {
-  return ids.split(" ").map((id) => ({ id, role: id.startsWith("q") ? "user" : "assistant" }));
+  return ids
+    .split(" ")
+    .map((id) => ({ id, role: id.startsWith("q") ? "user" : "assistant", content: [] }));
 }
 
 const started = (messageId: string, thinkingBlocks = 0): ChatEvent => ({
@@ -53,6 +55,16 @@ describe("figures", () => {
       { number: 2, tokens: 1000, uncompacted: 1000 },
       { number: 3, tokens: 500, uncompacted: 1100 },
     ]);
+  });
+
+  test("what the model looked up is no part of the size without compaction", () => {
+    const activity = log([...reply("a1", 900), swap, ...reply("call", 350), ...reply("a2", 500)]);
+    const messages = branch("q1 a1 q2 call a2");
+    Object.assign(messages[3]!, {
+      content: [{ type: "tool_use", id: "search", name: "search_chat", input: {} }],
+      toolResults: { search: { content: "x".repeat(398) } },
+    });
+    expect(figuresOf(activity, messages).turns.at(-1)).toMatchObject({ uncompacted: 1000 });
   });
 
   test("an edit above the cut leaves the old branch's turns and summary behind", () => {
