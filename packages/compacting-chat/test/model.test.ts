@@ -117,6 +117,16 @@ const RARE: [string, object][] = [
 
 const RARE_WITH_DATABASE: typeof RARE = [
   [
+    // Two devices send one queued message at different places, since the first could not save it.
+    "send 260, send 937, break storage 775, stop, send 377, other device, retry",
+    { replies: ["text"] },
+  ],
+  [
+    // The first message after a deletion waits for a lock, and another device finds it alone.
+    "send, other device, crash, delete 1, send",
+    { replies: ["text"] },
+  ],
+  [
     // An approved call does not run, because its start cannot be saved.
     "send, break storage 659, finish reply, finish tool 687, approve",
     { replies: ["calls", "text"] },

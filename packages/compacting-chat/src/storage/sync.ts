@@ -122,7 +122,8 @@ export function createSync(options: SyncOptions, tellTabs: (message: TabMessage)
     reader.reset();
     const reading = await reader.readNew();
     if (reading === "deleted" || reading.records.length === 0) return;
-    if (reading.olderUsage || reading.records.some(isOfLiveChat)) return deliver(reading);
+    // A route takes no late write.
+    if (getStorage().route || !isLeftOver(reading)) return deliver(reading);
     await withTimeout(getStorage().delete(key));
     reader.reset();
     await catchUp();
@@ -214,6 +215,12 @@ export function createSync(options: SyncOptions, tellTabs: (message: TabMessage)
       }
     },
   };
+}
+
+/** Whether these are what work that began before a deletion has written after it. */
+function isLeftOver({ records, olderUsage }: Reading): boolean {
+  if (olderUsage || records.some(isOfLiveChat)) return false;
+  return records.some(({ kind }) => kind !== "queued");
 }
 
 /** A message is written just after a read, so one that follows a deletion is of a new chat. */

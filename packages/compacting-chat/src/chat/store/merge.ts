@@ -41,6 +41,8 @@ function withoutNodes(log: Log): Log {
 /** A route with a database saves replies and outcomes itself, and may know more than a page that stopped. */
 function corrects(log: Log, record: ChatRecord): boolean {
   const known = log.records.get(record.id);
+  // Another device may have sent a queued message, while this page could not save that it had.
+  if (known?.kind === "user" && record.kind === "user") return known.parentId !== record.parentId;
   if (known?.kind === "result" && record.kind === "result") {
     return known.isUnknown !== record.isUnknown;
   }

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { contentOf } from "../../../src/conversation/run-records.ts";
 import { spokenTags, tagsIn } from "./world.ts";
 
 /** Longer than a storage call may hang, and than a page lets another device go first. */
@@ -41,7 +42,14 @@ export function expectNobodyWaits(world, page) {
 /** Each text that was on screen is the start of one that the chat still holds. */
 export function expectKept(world, texts: string[], page, records = recordsOf(page)) {
   const unread = page.chat.hasOlder ? world.disk.records() : [];
-  const kept = textsIn([...unread, ...records, ...page.chat.messages, ...page.chat.queue]);
+  const drafts = [...page.store.getState().log.drafts.values()].map(contentOf);
+  const kept = textsIn([
+    ...unread,
+    ...records,
+    ...drafts,
+    ...page.chat.messages,
+    ...page.chat.queue,
+  ]);
   // The API asks that what came before a refusal be thrown away.
   const candidates = [...kept, ...world.refused];
   expect(texts.filter((text) => !candidates.some((each) => each.startsWith(text)))).toEqual([]);
