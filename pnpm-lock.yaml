@@ -333,8 +333,8 @@ importers:
         specifier: workspace:*
         version: link:../../packages/ui
       katex:
-        specifier: ^0.19.9
-        version: 0.19.9
+        specifier: ^0.16.47
+        version: 0.16.47
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
@@ -4135,10 +4135,6 @@ packages:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
     engines: {node: '>=14'}
 
-  commander@15.1.0:
-    resolution: {integrity: sha512-cgnQ88TRrWcC7pVq46RzJVRMktu3W2RcbnoidnfBsl1bmDCBwJS/udcIZpKoCrbAYYaCqsz1yZCVIgbIaU3ddQ==}
-    engines: {node: '>=22.12.0'}
-
   commander@8.3.0:
     resolution: {integrity: sha512-OkTL9umf+He2DZkUq8f8J9of7yL6RJKI24dVITBmNfZBmri9zYZQrKkuXiKhyfPSu8tUhnVBB1iKXevvnlR4Ww==}
     engines: {node: '>= 12'}
@@ -4689,10 +4685,6 @@ packages:
 
   katex@0.16.47:
     resolution: {integrity: sha512-Eeo8Ys1doU1z+x8AZsPpQu+p/QcZBI5PeOo7QGQdy2x2m0MU/hYagBbGOmXwr5KVbEfVuWv9LpnQWeehogurjg==}
-    hasBin: true
-
-  katex@0.19.9:
-    resolution: {integrity: sha512-/AcbAURTmz/OL8JuwnwiinEIfUmOPcqsouXQU+dEhy47GG9a3nZCDNK7Zr+FWhvoKu7KDGjmlkbZhrZFsoHQ9Q==}
     hasBin: true
 
   kysely@0.28.21:
@@ -9142,8 +9134,6 @@ snapshots:
 
   commander@10.0.1: {}
 
-  commander@15.1.0: {}
-
   commander@8.3.0: {}
 
   commonmark-spec@0.31.2: {}
@@ -9794,10 +9784,6 @@ snapshots:
   katex@0.16.47:
     dependencies:
       commander: 8.3.0
-
-  katex@0.19.9:
-    dependencies:
-      commander: 15.1.0
 
   kysely@0.28.21: {}
 

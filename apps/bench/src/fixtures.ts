@@ -1,7 +1,11 @@
+import type { InitialMessage } from "compacting-chat";
+
 export interface Said {
   id: string;
   role: "user" | "assistant";
   text: string;
+  /** A JPEG in base64. */
+  photo?: string;
 }
 
 const WORDS = (
@@ -36,20 +40,38 @@ export function transcript(length: number): Said[] {
   );
 }
 
-/** Headings, prose, lists, tables and code, about `length` characters in all. */
+export function toInitialMessages(history: Said[]): InitialMessage[] {
+  return history.map(({ id, role, text, photo }) => {
+    if (!photo) return { id, role, content: text };
+    const source = { type: "base64", media_type: "image/jpeg", data: photo } as const;
+    return {
+      id,
+      role,
+      content: [
+        { type: "image", source },
+        { type: "text", text },
+      ],
+    };
+  });
+}
+
+export const MARKDOWN_END = "That is the whole recipe.";
+
+/** Steps that each have prose, a list, a table, code and two formulas, about `length` characters in all. */
 export function markdown(length: number): string {
   let text = "";
   for (let step = 1; text.length < length; step++) {
     const words = (offset: number): string => prose(40, step * 10 + offset);
     text += [
       `## Step ${step}`,
-      `${prose(300, step)} **Stir** and \`wait\`.`,
+      `${prose(300, step)} **Stir**, \`wait\` and let $t_{${step}} = m c / P$ pass.`,
+      `$$\nT(t) = T_0 + \\frac{${step}}{k} \\left(1 - e^{-k t}\\right)\n$$`,
       [1, 2, 3].map((item) => `- ${words(item)}`).join("\n"),
       `| Part | Note |\n| - | - |\n| one | ${words(4)} |\n| two | ${words(5)} |`,
       `\`\`\`ts\nfunction step${step}(heat: number): string {\n  return heat > 3 ? "stir" : "wait";\n}\n\`\`\`\n\n`,
     ].join("\n\n");
   }
-  return text;
+  return text + MARKDOWN_END;
 }
 
 /** What a row shows of a file that a tool call is writing. */

@@ -1,29 +1,32 @@
 import { parseArgs } from "node:util";
 import { markdownTable } from "markdown-table";
-import { writeTables } from "./report/docs.ts";
+import { checkMarkers, writeTables } from "./report/docs.ts";
 import { environment } from "./report/environment.ts";
-import { startRig } from "./rig.ts";
+import { buildPage, startRig } from "./rig.ts";
+import { runScenario } from "./run-scenario.ts";
 import type { Goal, Scenario } from "./scenario.ts";
 import { billing } from "./scenarios/billing.ts";
 import { bundle } from "./scenarios/bundle.ts";
 import { database } from "./scenarios/database.ts";
 import { growth } from "./scenarios/growth.ts";
+import { length } from "./scenarios/length.ts";
+import { open } from "./scenarios/open.ts";
 import { rejoin } from "./scenarios/rejoin.ts";
-import { route } from "./scenarios/route.ts";
 import { saved } from "./scenarios/saved.ts";
-import { burst, components, long, short, tool } from "./scenarios/streaming.ts";
+import { burst, long, markdown, short, tool } from "./scenarios/streaming.ts";
 import { upload } from "./scenarios/upload.ts";
 import { wait } from "./scenarios/wait.ts";
 
 const SCENARIOS: Record<string, Scenario> = {
   short,
   long,
-  components,
   burst,
   tool,
+  markdown,
+  length,
+  open,
   upload,
   bundle,
-  route,
   saved,
   rejoin,
   database,
@@ -61,14 +64,24 @@ function report(name: string, table: string[][]): void {
   console.log(`## ${name}\n\n${tables.get(name)}\n`);
 }
 
-await using rig = await startRig();
-report("environment", environment(rig, runs));
+if (isWhole) await checkMarkers(["environment", "goals", ...names]);
+// What a failed scenario had under way rejects when its rig closes, and must not end the run.
+process.on("unhandledRejection", (error) => console.error(error));
+
+await buildPage();
+{
+  await using rig = await startRig();
+  report("environment", environment(rig, runs));
+}
 for (const name of names) {
   const start = performance.now();
-  const result = await SCENARIOS[name]!(rig, runs);
+  const result = await runScenario(SCENARIOS[name]!, runs);
   console.error(`(${name} took ${Math.round((performance.now() - start) / 1000)} s)`);
-  report(name, result.table);
-  goals.push(...result.goals);
+  if (!result) process.exitCode = 1;
+  report(name, result?.table ?? [["Result"], ["This scenario failed."]]);
+  goals.push(
+    ...(result?.goals ?? [{ work: `\`${name}\``, goal: "runs", measured: "failed", isMet: false }]),
+  );
 }
 report("goals", [
   ["Work", "Goal", "Measured", "Result"],
@@ -81,3 +94,5 @@ report("goals", [
 ]);
 // The page holds one run, since ratios mean nothing across two.
 if (isWhole) await writeTables(tables);
+// A scenario that ran out of time may have left something that would keep the process alive.
+process.exit();

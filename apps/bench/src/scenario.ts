@@ -16,18 +16,19 @@ export interface Result {
 
 export type Scenario = (rig: Rig, runs: number) => Promise<Result>;
 
-/** Measures every subject once in each run, starting with another each time. */
+/** Measures every subject once in each run, starting with another each time. `needsMore` can skip later runs. */
 export async function interleave<Subject, Sample>(
   subjects: Subject[],
   runs: number,
   measure: (subject: Subject) => Promise<Sample>,
-  runsOf: (subject: Subject) => number = () => runs,
+  needsMore: (subject: Subject, samples: Map<Subject, Sample[]>) => boolean = () => true,
 ): Promise<Map<Subject, Sample[]>> {
   const samples = new Map(subjects.map((subject) => [subject, [] as Sample[]]));
   for (let run = 0; run < runs; run++) {
     const start = Math.floor((run * subjects.length) / runs);
     for (const subject of [...subjects.slice(start), ...subjects.slice(0, start)]) {
-      if (run < runsOf(subject)) samples.get(subject)!.push(await measure(subject));
+      if (run === 0 || needsMore(subject, samples))
+        samples.get(subject)!.push(await measure(subject));
     }
   }
   return samples;

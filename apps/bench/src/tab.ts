@@ -6,10 +6,14 @@ export interface Cost {
   cpuMs: number;
   /** Frames in which something changed, and forced layouts. */
   layouts: number;
+  /** By the clock. */
+  elapsedMs: number;
 }
 
 export interface Tab extends AsyncDisposable {
   page: Page;
+  /** Loads the page anew, with its storage as it was. */
+  reload: () => Promise<void>;
   costOf: (work: () => Promise<unknown>) => Promise<Cost>;
   /** Live bytes after a garbage collection. */
   heap: () => Promise<number>;
@@ -30,18 +34,27 @@ export async function openTab({ browser, url }: Rig, kind: "race" | "lab"): Prom
     const { metrics } = await cdp.send("Performance.getMetrics");
     const metric = (wanted: string): number => metrics.find(({ name }) => name === wanted)!.value;
     // `ScriptDuration` would miss the work done as a stream is read.
-    return { cpuMs: metric("TaskDuration") * 1000, layouts: metric("LayoutCount") };
+    const cpuMs = metric("TaskDuration") * 1000;
+    return { cpuMs, layouts: metric("LayoutCount"), elapsedMs: performance.now() };
   }
 
   return {
     page,
+    async reload() {
+      await page.reload();
+      await page.evaluate(() => ready);
+    },
     async costOf(work) {
       // The garbage of the setup is not the work's.
       await cdp.send("HeapProfiler.collectGarbage");
       const before = await read();
       await work();
       const after = await read();
-      return { cpuMs: after.cpuMs - before.cpuMs, layouts: after.layouts - before.layouts };
+      return {
+        cpuMs: after.cpuMs - before.cpuMs,
+        layouts: after.layouts - before.layouts,
+        elapsedMs: after.elapsedMs - before.elapsedMs,
+      };
     },
     async heap() {
       await cdp.send("HeapProfiler.collectGarbage");

@@ -1,24 +1,32 @@
 import { type ChatOptions, type ChatStore, useCompactingChat } from "compacting-chat";
-import { indexedDbStorage } from "compacting-chat/storage";
+import { indexedDbStorage, serverStorage } from "compacting-chat/storage";
 import { Chat } from "compacting-chat-ui";
 import "compacting-chat-ui/styles.css";
 import { type ReactElement, useEffect } from "react";
 import { createRoot } from "react-dom/client";
-import { question, transcript } from "../fixtures.ts";
+import { question, toInitialMessages, transcript } from "../fixtures.ts";
+import { withPhotos } from "./photos.ts";
 import { painted } from "./turn.ts";
 
 export interface Opening extends Pick<ChatOptions, "compaction"> {
-  /** With an id, the chat is kept in IndexedDB. */
   id?: string;
+  keptIn?: keyof typeof STORAGES;
   messages?: number;
+  /** How many of the last questions have a photo. */
+  photos?: number;
   /** Mounts the hook without `<Chat>`. */
   isHeadless?: boolean;
 }
 
 type State = ReturnType<ChatStore["getState"]>;
 
+const api = "/api/database";
+const STORAGES = {
+  IndexedDB: { storage: indexedDbStorage() },
+  "the server": { api, storage: serverStorage({ api }) },
+};
+
 const root = createRoot(document.getElementById("root")!);
-const storage = indexedDbStorage();
 let store: ChatStore | undefined;
 let opened = 0;
 
@@ -33,12 +41,10 @@ function App(props: {
   return isHeadless ? null : <Chat chat={chat} />;
 }
 
-export async function open({ id, messages = 0, compaction, isHeadless }: Opening): Promise<void> {
-  const initialMessages = transcript(messages).map(({ text, ...rest }) => ({
-    ...rest,
-    content: text,
-  }));
-  const options = { id, compaction, initialMessages, storage: id ? storage : undefined };
+export async function open(opening: Opening): Promise<void> {
+  const { id, keptIn, messages = 0, photos = 0, compaction, isHeadless } = opening;
+  const initialMessages = toInitialMessages(await withPhotos(transcript(messages), photos));
+  const options = { id, compaction, initialMessages, ...(keptIn && STORAGES[keptIn]) };
   store = await new Promise<ChatStore>((onMount) =>
     root.render(<App key={opened++} {...{ options, isHeadless, onMount }} />),
   );
@@ -67,10 +73,10 @@ export async function until(test: (state: State) => boolean): Promise<void> {
   }
 }
 
-/** Resolves when the chat is painted and its writes have landed: a read queues behind them. */
+/** Resolves when the chat is painted and saved. */
 export async function settle(): Promise<void> {
   await painted();
-  await storage.list();
+  await chat().flush();
   chat();
 }
 
@@ -96,29 +102,4 @@ export async function timeToFirstToken({ afterSummary = false } = {}): Promise<n
   const elapsed = performance.now() - start;
   await turn;
   return elapsed;
-}
-
-/** For each key from now on: milliseconds from the press until its text is laid out. */
-export function watchKeys(): number[] {
-  const delays: number[] = [];
-  let pressedAt = 0;
-  addEventListener("keydown", ({ timeStamp }) => (pressedAt = timeStamp), true);
-  addEventListener("input", () => {
-    document.body.getBoundingClientRect();
-    delays.push(performance.now() - pressedAt);
-  });
-  return delays;
-}
-
-/** JPEGs of 1,024 by 768 pixels, noisy enough to weigh what photographs do. */
-export function photos(count: number): Promise<File[]> {
-  const photo = async (_: unknown, index: number): Promise<File> => {
-    const pixels = new ImageData(256, 192);
-    pixels.data.set(pixels.data.map((_, at) => (at % 4 === 3 ? 255 : Math.random() * 256)));
-    const canvas = new OffscreenCanvas(1024, 768);
-    canvas.getContext("2d")!.drawImage(await createImageBitmap(pixels), 0, 0, 1024, 768);
-    const blob = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.5 });
-    return new File([blob], `photo-${index}.jpg`);
-  };
-  return Promise.all(Array.from({ length: count }, photo));
 }

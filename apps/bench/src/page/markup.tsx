@@ -1,12 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
 import { preview } from "../fixtures.ts";
 
-/** The lengths at which a tool's input was shown. */
-export const shownLengths = new Set<number>();
-
 export function toolPreview(input: unknown): string {
   const { content = "" } = Object(input) as { content?: string };
-  if (content) shownLengths.add(content.length);
   return preview(content);
 }
 

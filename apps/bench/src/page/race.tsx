@@ -1,7 +1,8 @@
 import type { ComponentType } from "react";
 import { createRoot } from "react-dom/client";
 import { squeeze, transcript } from "../fixtures.ts";
-import { shownLengths } from "./markup.tsx";
+import type { Expected } from "../replies.ts";
+import { withPhotos } from "./photos.ts";
 import { type AppProps, painted, takeTurn, whenBusyIs } from "./turn.ts";
 
 // Loaded on demand, so that a page holds one library.
@@ -12,27 +13,36 @@ const APPS = {
   "ours-map": async () => (await import("./apps/ours.tsx")).ByMessages,
   "our-chat": async () => (await import("./apps/our-chat.tsx")).App,
   "ai-sdk": async () => (await import("./apps/ai-sdk.tsx")).App,
+  "ai-sdk-markdown": async () => (await import("./apps/ai-sdk-markdown.tsx")).App,
   tanstack: async () => (await import("./apps/tanstack.tsx")).App,
+  "tanstack-server": async () => (await import("./apps/tanstack.tsx")).ServerModeApp,
+  "assistant-ui-markdown": async () => (await import("./apps/assistant-ui-markdown.tsx")).App,
   "assistant-ui": async () => (await import("./apps/assistant-ui.tsx")).App,
 } satisfies Record<string, () => Promise<ComponentType<AppProps>>>;
 
 export interface Setup extends Omit<AppProps, "history"> {
   app: keyof typeof APPS;
   messages: number;
+  /** How many of the last questions have a photo. */
+  photos?: number;
   /** How many of the oldest rows are mounted but not laid out. */
   hidden?: number;
 }
+
+const PATIENCE_MS = 10_000;
+/** As `<Chat>`, streamdown and react-shiki each colour it. */
+const COLOURED_CODE = 'pre:has(.hljs-keyword, [style*="--sdm-c: #"], .line [style*="color"])';
 
 let longestTask = 0;
 let firstTokenMs = 0;
 
 /** One turn in one library's app. */
 export const race = {
-  async mount({ app, messages, hidden = 0, ...props }: Setup): Promise<void> {
+  async mount({ app, messages, photos = 0, hidden = 0, ...props }: Setup): Promise<void> {
     const App = await APPS[app]();
     const style = document.head.appendChild(document.createElement("style"));
     style.textContent = `.row:nth-child(-n + ${hidden}) { display: none }`;
-    const history = transcript(messages);
+    const history = await withPhotos(transcript(messages), photos);
     createRoot(document.getElementById("root")!).render(<App history={history} {...props} />);
     await whenBusyIs(false);
     do await painted();
@@ -41,17 +51,34 @@ export const race = {
     await new Promise((resolve) => requestIdleCallback(resolve));
   },
 
-  async send(text: string): Promise<void> {
+  /** Resolves once the whole reply is painted. */
+  async send(text: string, expected: Expected): Promise<void> {
     new PerformanceObserver((list) => {
       longestTask = Math.max(longestTask, ...list.getEntries().map(({ duration }) => duration));
     }).observe({ type: "longtask" });
     timeFirstToken(text);
     await takeTurn(text);
-    await painted();
+    // Colours and formulas may come after the text.
+    const deadline = performance.now() + PATIENCE_MS;
+    do {
+      await painted();
+      if (performance.now() > deadline) throw new Error(`Wrong reply: ${lastText().slice(-80)}`);
+    } while (!isShown(expected));
   },
 
-  outcome: () => ({ text: lastText(), longestTask, firstTokenMs, inputsShown: shownLengths.size }),
+  outcome: () => ({ longestTask, firstTokenMs }),
 };
+
+function isShown({ text, steps }: Expected): boolean {
+  if (steps === undefined) return lastText() === squeeze(text);
+  const count = (selector: string): number => lastRow()!.querySelectorAll(selector).length;
+  return (
+    lastText().endsWith(squeeze(text)) &&
+    count("table") === steps &&
+    count("math") === 2 * steps &&
+    count(COLOURED_CODE) === steps
+  );
+}
 
 /** The reply has begun when the last row holds text that is new and is not the question. */
 function timeFirstToken(question: string): void {
@@ -64,8 +91,12 @@ function timeFirstToken(question: string): void {
   }).observe(document.body, { subtree: true, childList: true, characterData: true });
 }
 
-function lastText(): string {
+function lastRow(): Element | undefined {
   const rows = document.querySelectorAll("[role=log] article");
-  const last = rows[rows.length - 1];
-  return squeeze((last?.querySelector(".cc-markdown") ?? last)?.textContent ?? "");
+  return rows[rows.length - 1];
+}
+
+function lastText(): string {
+  const row = lastRow();
+  return squeeze((row?.querySelector(".cc-markdown") ?? row)?.textContent ?? "");
 }

@@ -7,7 +7,8 @@ const PACKAGES = [
   ["compacting-chat", "@anthropic-ai/sdk"],
   ["@ai-sdk/react", "ai", "@ai-sdk/anthropic"],
   ["@tanstack/ai-react", "@tanstack/ai", "@tanstack/ai-anthropic"],
-  ["@assistant-ui/react", "@assistant-ui/ai-sdk"],
+  ["@assistant-ui/react", "@assistant-ui/ai-sdk", "@assistant-ui/react-markdown"],
+  ["streamdown", "@streamdown/code", "@streamdown/math"],
   ["react", "vite"],
 ];
 

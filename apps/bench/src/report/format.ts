@@ -29,5 +29,12 @@ export function beats(work: string, factor: number, ours: number, theirs: number
   const ratio = theirs / ours;
   // Rounded down, so that a near miss does not read as the goal itself.
   const measured = times(ratio < 10 ? Math.floor(ratio * 100) / 100 : Math.floor(ratio));
-  return { work, goal: `${factor}x`, measured, isMet: ratio >= factor };
+  return { work, goal: times(factor), measured, isMet: ratio >= factor };
+}
+
+/** The goal of costing no more than `factor` times `base`. */
+export function staysWithin(work: string, factor: number, cost: number, base: number): Goal {
+  const ratio = cost / base;
+  const measured = times(Math.ceil(ratio * 100) / 100);
+  return { work, goal: `${factor}x at most`, measured, isMet: ratio <= factor };
 }

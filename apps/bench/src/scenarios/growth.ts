@@ -1,7 +1,59 @@
 import { median } from "simple-statistics";
+import { markdownReply, type Reply, textReply } from "../replies.ts";
 import { bytes, ms, number, times } from "../report/format.ts";
+import type { Rig } from "../rig.ts";
+import { saveChat } from "../saved-chat.ts";
 import { interleave, type Scenario } from "../scenario.ts";
-import { type Job, JOBS } from "./jobs.ts";
+import { openTab, type Tab } from "../tab.ts";
+
+interface Job {
+  name: string;
+  usual: number;
+  unit: string;
+  /** How much more there is to do at ten times the size. */
+  grows: 1 | 10;
+  measure: (rig: Rig, size: number) => Promise<number>;
+  /** Default: milliseconds. */
+  format?: (cost: number) => string;
+  /** Takes long and hardly varies, so it runs once. */
+  isSlow?: boolean;
+}
+
+const JOBS: Job[] = [
+  {
+    name: "`loadOlder`, back to the start",
+    usual: 2000,
+    unit: "messages",
+    grows: 10,
+    measure: pageBack,
+    isSlow: true,
+  },
+  {
+    name: "Exporting a saved chat",
+    usual: 1000,
+    unit: "messages",
+    grows: 10,
+    measure: exportSaved,
+  },
+  {
+    name: "Saving a reply as it streams",
+    usual: 2,
+    unit: "KB",
+    grows: 10,
+    measure: savedReply,
+    isSlow: true,
+  },
+  { name: "A markdown reply", usual: 10, unit: "KB", grows: 10, measure: longMarkdown },
+  {
+    name: "Heap after closing chats",
+    usual: 10,
+    unit: "chats",
+    grows: 1,
+    measure: heapAfterClosing,
+    format: bytes,
+    isSlow: true,
+  },
+];
 
 /** How far a cost may outgrow its job before that is more than noise. */
 const TOLERANCE = 1.5;
@@ -10,27 +62,76 @@ export const growth: Scenario = async (rig, runs) => {
   const table = [["Work", "Sizes", "Usual", "Ten times", "Growth", "Its job grows"]];
   const tooFast: string[] = [];
 
-  for (const job of JOBS) {
-    const sizes = [job.usual, job.usual * 10];
-    const samples = await interleave(sizes, job.isHeap ? 1 : runs, (size) =>
-      job.measure(rig, size),
-    );
-    const costs = [...samples.values()];
-    for (const [index, work] of job.works.entries()) {
-      const [usual, large] = costs.map((each) => median(each.map((run) => run[index]!)));
-      const ratio = large! / usual!;
-      const format = job.isHeap ? bytes : ms;
-      if (ratio > work.grows * TOLERANCE) tooFast.push(work.name.toLowerCase());
-      const figures = [format(usual!), format(large!), times(ratio), times(work.grows)];
-      table.push([work.name, sizesOf(job), ...figures]);
-    }
+  for (const { name, usual, unit, grows, measure, format = ms, isSlow } of JOBS) {
+    const sizes = [usual, usual * 10];
+    const samples = await interleave(sizes, isSlow ? 1 : runs, (size) => measure(rig, size));
+    const [small, large] = [...samples.values()].map(median) as [number, number];
+    if (large / small > grows * TOLERANCE) tooFast.push(name);
+    const figures = [format(small), format(large), times(large / small), times(grows)];
+    table.push([name, `${number(usual)} and ${number(usual * 10)} ${unit}`, ...figures]);
   }
 
-  const work = "Work that grows faster than its job";
+  const work = "Work in the page that grows faster than its job";
   const measured = tooFast.join("; ") || "none";
-  return { table, goals: [{ work, goal: "none", measured, isMet: !tooFast[0] }] };
+  return { table, goals: [{ work, goal: "none", measured, isMet: tooFast.length === 0 }] };
 };
 
-function sizesOf({ usual, unit }: Job): string {
-  return `${number(usual)} and ${number(usual * 10)} ${unit}`;
+/** The CPU time of `work` in the page, until it is painted and saved. */
+async function cpuOf({ page, costOf }: Tab, work: () => Promise<unknown>): Promise<number> {
+  const { cpuMs } = await costOf(async () => {
+    await page.evaluate(work);
+    await page.evaluate(() => lab.settle());
+  });
+  return cpuMs;
+}
+
+async function pageBack(rig: Rig, messages: number): Promise<number> {
+  await using chat = await saveChat(rig, "IndexedDB", messages);
+  await chat.open();
+  const cpuMs = await cpuOf(chat, async () => {
+    while (lab.chat().hasOlder) await lab.chat().loadOlder().then(lab.settle);
+  });
+  const loaded = await chat.page.evaluate(() => lab.chat().messageIds.length);
+  if (loaded !== messages) throw new Error(`${loaded} of ${messages} messages were loaded.`);
+  return cpuMs;
+}
+
+async function exportSaved(rig: Rig, messages: number): Promise<number> {
+  await using chat = await saveChat(rig, "IndexedDB", messages);
+  await chat.open();
+  return await cpuOf(chat, async () => {
+    await new Response(await lab.chat().exportChat()).blob();
+  });
+}
+
+/** With nothing rendered, so that reading and saving are all the cost. */
+async function savedReply(rig: Rig, kilobytes: number): Promise<number> {
+  await using tab = await openTab(rig, "lab");
+  await tab.page.evaluate(() => lab.open({ id: "reply", keptIn: "IndexedDB", isHeadless: true }));
+  // The first turn of a page also loads code and creates the database.
+  await tab.page.evaluate(() => lab.converse(1).then(lab.settle));
+  return await turnCpu(rig, tab, textReply(kilobytes * 250, 2));
+}
+
+async function longMarkdown(rig: Rig, kilobytes: number): Promise<number> {
+  await using tab = await openTab(rig, "lab");
+  await tab.page.evaluate(() => lab.open({}));
+  return await turnCpu(rig, tab, markdownReply(kilobytes * 1000, 2, 50));
+}
+
+function turnCpu(rig: Rig, tab: Tab, { script }: Reply): Promise<number> {
+  rig.model.reply(script);
+  return cpuOf(tab, () => lab.converse(1));
+}
+
+async function heapAfterClosing(rig: Rig, chats: number): Promise<number> {
+  await using tab = await openTab(rig, "lab");
+  await tab.page.evaluate(async (count) => {
+    for (let index = 0; index < count; index++) {
+      await lab.open({ id: `chat-${index}`, keptIn: "IndexedDB", messages: 100 });
+      await lab.converse(1);
+    }
+    await lab.close();
+  }, chats);
+  return await tab.heap();
 }

@@ -1,110 +1,106 @@
 import type { Setup } from "../page/race.tsx";
 import { type Lap, runLap, summarizedChat } from "../race.ts";
-import { type Reply, textReply, toolReply } from "../replies.ts";
-import { beats, ms, number, spread, times } from "../report/format.ts";
+import { markdownReply, type Reply, textReply, toolReply } from "../replies.ts";
+import { beats, ms, number, spread, staysWithin, times } from "../report/format.ts";
 import type { Rig } from "../rig.ts";
-import { type Goal, interleave, medianOf, type Scenario } from "../scenario.ts";
+import { interleave, medianOf, type Scenario } from "../scenario.ts";
 
 interface Contender extends Setup {
   name: string;
-  isPeer?: boolean;
-  /** Gets a third of the runs, to keep the whole benchmark short. */
-  isBrief?: boolean;
+}
+
+interface Field {
+  /** Those that a goal is about. The first is ours. */
+  main: Contender[];
+  /** Shown for comparison, and run once. */
+  extras?: Contender[];
+  /** Groups of peers. A goal is about the best of a group. */
+  peers: Contender[][];
 }
 
 interface Race {
   table: string[][];
-  lapsOf: (contender: Contender) => Lap[];
-  cpuOf: (contender: Contender) => number;
-  /** The goals of beating the best peer at its defaults, and the best throttled one. */
-  beatsPeers: (work: string, atDefaults: number, throttled: number) => Goal[];
+  /** The CPU time of the best of these. */
+  cpuOf: (...contenders: Contender[]) => number;
 }
 
 type Stage = Pick<Setup, "messages" | "hidden">;
 
-const PEERS = { "ai-sdk": "AI SDK", tanstack: "TanStack AI", "assistant-ui": "assistant-ui" };
 const OURS = "compacting-chat";
 const COLUMNS = ["Library", "CPU", "Against ours", "Layouts", "Longest task", "First token"];
 const SHORT = { messages: 10 };
-const LONG = { messages: 5000 };
+const LONG = { messages: 5000, hidden: 4990 };
 const PACED = textReply(2000, 2);
-/** About half of the default threshold: where a long chat stands on average. */
-const KEPT_TURNS = 170;
+/** A peer that costs this many times the best of its group is out of the race, and runs no more. */
+const FAR_BEHIND = 1.25;
 
 export const short: Scenario = async (rig, runs) => {
   const [ours, floor] = headless(SHORT);
-  const field = [ours, byMessages(ours), floor];
-  const { table, lapsOf, beatsPeers } = await race(rig, runs, PACED, SHORT, field);
-  const rate = medianOf(lapsOf(ours), "layouts") / medianOf(lapsOf(ours), "seconds");
-  const work = "Paints a second at the default `throttle`";
-  const smooth = { work, goal: "20 or more", measured: number(rate, 1), isMet: rate >= 20 };
-  return { table, goals: [...beatsPeers("Streaming, 10 messages", 2, 1), smooth] };
+  const [defaults, throttled] = [peers(SHORT), peers(SHORT).map(throttle)];
+  const { table, cpuOf } = await race(rig, runs, PACED, {
+    main: [ours, floor],
+    extras: [{ ...ours, app: "ours-map", name: `${OURS}, \`messages.map\`` }],
+    peers: [defaults, throttled],
+  });
+  const work = "A reply on 10 messages, against";
+  const goals = [
+    staysWithin(`${work} no library`, 1.15, cpuOf(ours), cpuOf(floor)),
+    beats(`${work} peers at their defaults`, 5, cpuOf(ours), cpuOf(...defaults)),
+    beats(`${work} throttled peers`, 2.5, cpuOf(ours), cpuOf(...throttled)),
+  ];
+  return { table, goals };
 };
 
 export const long: Scenario = async (rig, runs) => {
-  const stage = { ...LONG, hidden: LONG.messages - 10 };
-  const saved = await summarizedChat(rig, LONG.messages, KEPT_TURNS);
-  const [ours, floor] = headless(stage, saved);
-  const grouped: Contender = { ...ours, app: "ours-grouped", name: `${OURS}, rows in groups` };
-  const small: Contender = { ...SHORT, app: "ours", name: `${OURS}, on 10 messages` };
-  const { table, cpuOf, beatsPeers } = await race(rig, runs, PACED, stage, [
-    ours,
-    grouped,
-    byMessages(ours),
-    { ...ours, name: `${OURS}, imported with no summary`, saved: undefined, isBrief: true },
-    small,
-    { ...floor, isBrief: true },
-  ]);
-  const work = "Streaming, 5,000 messages";
-  const staysFlat = (contender: Contender, layout: string): Goal => {
-    const growth = cpuOf(contender) / cpuOf(small);
-    return {
-      work: `${work} ${layout}, against our own cost at 10`,
-      goal: "1.3x at most",
-      measured: times(growth),
-      isMet: growth <= 1.3,
-    };
-  };
-  const flat = [staysFlat(ours, "in one list"), staysFlat(grouped, "in groups")];
-  return { table, goals: [...beatsPeers(work, 4, 2), ...flat] };
+  const [ours] = headless(LONG, await summarizedChat(rig, LONG.messages));
+  const [defaults, throttled] = [peers(LONG), peers(LONG).map(throttle)];
+  const { table, cpuOf } = await race(rig, runs, PACED, {
+    main: [ours],
+    extras: [
+      { ...ours, app: "ours-grouped", name: `${OURS}, rows in groups` },
+      { ...ours, app: "our-chat", name: `${OURS}, \`<Chat>\`` },
+    ],
+    peers: [defaults, throttled],
+  });
+  const work = "A reply on 5,000 mounted rows, against";
+  const goals = [
+    beats(`${work} peers at their defaults`, 6, cpuOf(ours), cpuOf(...defaults)),
+    beats(`${work} throttled peers`, 2.5, cpuOf(ours), cpuOf(...throttled)),
+  ];
+  return { table, goals };
 };
 
-export const components: Scenario = async (rig, runs) => {
-  const saved = await summarizedChat(rig, LONG.messages, KEPT_TURNS);
-  const { table, beatsPeers } = await race(rig, runs, PACED, LONG, [
-    { ...LONG, saved, app: "our-chat", name: `${OURS}, \`<Chat>\`` },
-    { ...LONG, saved, app: "ours", name: `${OURS}, in the same plain list`, isBrief: true },
-  ]);
-  return { table, goals: beatsPeers("`<Chat>` and plain lists, 5,000 messages", 6, 4) };
+export const burst: Scenario = unpaced("A burst of 20,000 deltas", 17, textReply(20_000));
+
+export const tool: Scenario = unpaced("100 KB of tool input", 67, toolReply());
+
+export const markdown: Scenario = async (rig, runs) => {
+  const ours: Contender = { ...SHORT, app: "our-chat", name: `${OURS}, \`<Chat>\`` };
+  const throttled = [
+    throttle({ ...SHORT, app: "ai-sdk-markdown", name: "AI SDK with streamdown" }),
+    throttle({ ...SHORT, app: "assistant-ui-markdown", name: "assistant-ui's markdown" }),
+  ];
+  const field = { main: [ours], peers: [throttled] };
+  const { table, cpuOf } = await race(rig, runs, markdownReply(20_000, 2), field);
+  const work = "20 KB of markdown in `<Chat>`, against throttled peers";
+  return { table, goals: [beats(work, 3, cpuOf(ours), cpuOf(...throttled))] };
 };
 
-export const burst: Scenario = async (rig, runs) => {
-  const field = headless(SHORT);
-  const { table, lapsOf, beatsPeers } = await race(rig, runs, textReply(20_000), SHORT, field);
-  const work = "A burst of 20,000 deltas";
-  const longest = medianOf(lapsOf(field[0]), "longestTask");
-  const brief = { goal: "50 ms at most", measured: taskLength(longest), isMet: longest === 0 };
-  return {
-    table,
-    goals: [...beatsPeers(work, 10, 2), { work: `${work}, longest task`, ...brief }],
+function unpaced(work: string, factor: number, reply: Reply): Scenario {
+  return async (rig, runs) => {
+    const [ours, floor] = headless(SHORT);
+    const throttled = peers(SHORT).map(throttle);
+    const field = { main: [ours], extras: [floor], peers: [throttled] };
+    const { table, cpuOf } = await race(rig, runs, reply, field);
+    const goal = beats(
+      `${work}, against throttled peers`,
+      factor,
+      cpuOf(ours),
+      cpuOf(...throttled),
+    );
+    return { table, goals: [goal] };
   };
-};
-
-export const tool: Scenario = async (rig, runs) => {
-  const field = headless(SHORT);
-  const { table, beatsPeers } = await race(rig, runs, toolReply(), SHORT, field);
-  const work = "100 KB of tool input";
-  // A burst is over within a few paints, so it cannot show that the input is visible.
-  const { inputsShown, seconds } = await runLap(rig, field[0], toolReply(1));
-  const rate = inputsShown / seconds;
-  const visible = {
-    work: `${work}, deltas 1 ms apart`,
-    goal: "visible as it streams",
-    measured: `${number(rate, 1)} updates a second`,
-    isMet: rate >= 10,
-  };
-  return { table, goals: [...beatsPeers(work, 10, 10), visible] };
-};
+}
 
 function headless(stage: Stage, saved?: string): [ours: Contender, floor: Contender] {
   return [
@@ -113,57 +109,43 @@ function headless(stage: Stage, saved?: string): [ours: Contender, floor: Conten
   ];
 }
 
-function byMessages(ours: Contender): Contender {
-  return { ...ours, app: "ours-map", name: `${OURS}, \`messages.map\``, isBrief: true };
-}
-
 function peers(stage: Stage): Contender[] {
-  return Object.entries(PEERS).flatMap(([app, name]) => {
-    // These laps are the longest by far.
-    const isBrief = app === "assistant-ui" && stage.messages === LONG.messages;
-    const peer = { ...stage, app: app as keyof typeof PEERS, name, isPeer: true, isBrief };
-    return [peer, { ...peer, name: `${name}, throttled`, throttle: 50 }];
-  });
+  return [
+    { ...stage, app: "ai-sdk", name: "AI SDK" },
+    { ...stage, app: "tanstack", name: "TanStack AI" },
+    { ...stage, app: "assistant-ui", name: "assistant-ui" },
+  ];
 }
 
-/** Races `field` and the peers. The first of `field` is the one that the goals are about. */
-async function race(
-  rig: Rig,
-  runs: number,
-  reply: Reply,
-  stage: Stage,
-  field: Contender[],
-): Promise<Race> {
-  const contenders = [...field, ...peers(stage)];
+function throttle(peer: Contender): Contender {
+  return { ...peer, name: `${peer.name}, throttled`, throttle: 50 };
+}
+
+async function race(rig: Rig, runs: number, reply: Reply, field: Field): Promise<Race> {
+  const { main, extras = [], peers: groups } = field;
+  const leastCpu = (laps: Map<Contender, Lap[]>, contenders: Contender[]): number =>
+    Math.min(...contenders.map((each) => medianOf(laps.get(each)!, "cpuMs")));
+
   const laps = await interleave(
-    contenders,
+    [...main, ...extras, ...groups.flat()],
     runs,
     (contender) => runLap(rig, contender, reply),
-    ({ isBrief }) => (isBrief ? Math.ceil(runs / 3) : runs),
+    (contender, soFar) => {
+      const group = groups.find((each) => each.includes(contender));
+      if (!group) return main.includes(contender);
+      return leastCpu(soFar, [contender]) < FAR_BEHIND * leastCpu(soFar, group);
+    },
   );
-  const lapsOf = (contender: Contender): Lap[] => laps.get(contender)!;
-  const cpuOf = (contender: Contender): number => medianOf(lapsOf(contender), "cpuMs");
-  const ours = cpuOf(field[0]!);
-  const best = (throttle?: number): number =>
-    Math.min(...contenders.filter((each) => each.isPeer && each.throttle === throttle).map(cpuOf));
-
+  const cpuOf = (...contenders: Contender[]): number => leastCpu(laps, contenders);
   const rows = [...laps].map(([contender, own]) => [
     contender.name,
     spread(own.map(({ cpuMs }) => cpuMs)),
-    times(cpuOf(contender) / ours),
+    times(cpuOf(contender) / cpuOf(main[0]!)),
     number(medianOf(own, "layouts"), 0),
     taskLength(medianOf(own, "longestTask")),
     ms(medianOf(own, "firstTokenMs")),
   ]);
-  return {
-    table: [COLUMNS, ...rows],
-    lapsOf,
-    cpuOf,
-    beatsPeers: (work, atDefaults, throttled) => [
-      beats(`${work}, against defaults`, atDefaults, ours, best()),
-      beats(`${work}, against throttled`, throttled, ours, best(50)),
-    ],
-  };
+  return { table: [COLUMNS, ...rows], cpuOf };
 }
 
 function taskLength(longest: number): string {

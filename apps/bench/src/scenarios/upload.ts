@@ -1,58 +1,57 @@
-import { question } from "../fixtures.ts";
-import { runLap, summarizedChat } from "../race.ts";
+import { sum } from "simple-statistics";
+import type { Opening } from "../page/lab.tsx";
+import type { Setup } from "../page/race.tsx";
+import { KEPT_TURNS, runLap } from "../race.ts";
 import { textReply } from "../replies.ts";
-import { beats, bytes } from "../report/format.ts";
+import { beats, bytes, number } from "../report/format.ts";
 import type { Rig } from "../rig.ts";
 import type { Scenario } from "../scenario.ts";
 import { openTab } from "../tab.ts";
 
-const MESSAGES = 5000;
-/** Some way below the default threshold. */
-const KEPT_TURNS = 320;
-const TURNS_DURING_SUMMARY = 3;
+const CHAT = { messages: 5000, photos: 10 };
 
 export const upload: Scenario = async (rig) => {
-  const oneSend = async (app: "ours" | "ai-sdk" | "tanstack" | "assistant-ui"): Promise<number> =>
-    (await runLap(rig, { app, messages: MESSAGES, hidden: MESSAGES }, textReply(10))).upload;
-  const { peak, afterSwap } = await acrossCompaction(rig);
-  const peers: [string, number][] = [
-    ["AI SDK", await oneSend("ai-sdk")],
-    ["TanStack AI", await oneSend("tanstack")],
-    ["assistant-ui", await oneSend("assistant-ui")],
+  const ours = await ourSend(rig, "the server");
+  const peers: [string, number[]][] = [
+    ["AI SDK", await peerSend(rig, "ai-sdk")],
+    ["TanStack AI", await peerSend(rig, "tanstack")],
+    ["assistant-ui", await peerSend(rig, "assistant-ui")],
   ];
-  const rows: [string, number][] = [
-    ["compacting-chat, at its peak", peak],
-    ["compacting-chat, after a swap", afterSwap],
-    ["compacting-chat, imported with no summary", await oneSend("ours")],
+  const rows: [string, number[]][] = [
+    ["compacting-chat, with a database", ours],
+    ["compacting-chat, with none", await ourSend(rig)],
     ...peers,
+    ["TanStack AI, in server mode with paging", await peerSend(rig, "tanstack-server")],
   ];
-  const least = Math.min(...peers.map(([, size]) => size));
+  const least = Math.min(...peers.map(([, bodies]) => sum(bodies)));
+  const work = "Upload for one send with a database, against peers at their defaults";
   return {
-    table: [["Library", "Request body"], ...rows.map(([name, size]) => [name, bytes(size)])],
-    goals: [beats("Upload at 5,000 messages, at our peak", 7, peak, least)],
+    table: [
+      ["Library", "Uploaded", "Requests"],
+      ...rows.map(([name, bodies]) => [name, bytes(sum(bodies)), number(bodies.length)]),
+    ],
+    goals: [beats(work, 1000, sum(ours), least)],
   };
 };
 
-/** Chats up to the threshold, on while the summary is written, and once more after the swap. */
-async function acrossCompaction(rig: Rig): Promise<{ peak: number; afterSwap: number }> {
-  const saved = await summarizedChat(rig, MESSAGES, KEPT_TURNS);
+/** The size of each request body of one turn, until it is saved. */
+async function ourSend(rig: Rig, keptIn?: Opening["keptIn"]): Promise<number[]> {
   await using tab = await openTab(rig, "lab");
-  const { page } = tab;
-  await page.evaluate(async (json) => {
-    await lab.open({ isHeadless: true });
-    await lab.chat().importChat(json);
-  }, saved);
-  const send = (): Promise<void> =>
-    page.evaluate((text) => lab.chat().sendMessage(text), question());
-  const largest = async (): Promise<number> => Math.max(...(await rig.serverStats()).uploads);
+  await tab.page.evaluate(
+    async ({ keepTurns, ...opening }) => {
+      await lab.open({ ...opening, id: "upload", isHeadless: true });
+      await lab.chat().compact({ keepTurns });
+      await lab.settle();
+    },
+    { ...CHAT, keptIn, keepTurns: KEPT_TURNS },
+  );
+  await rig.takeUploads();
+  await tab.page.evaluate(() => lab.converse(1).then(lab.settle));
+  return await rig.takeUploads();
+}
 
-  await rig.serverStats();
-  const summary = rig.model.summary({ hold: "response" });
-  while (await page.evaluate(() => lab.chat().compaction.status === "idle")) await send();
-  for (let turn = 0; turn < TURNS_DURING_SUMMARY; turn++) await send();
-  summary.release();
-  await page.evaluate(() => lab.until(({ compaction }) => compaction.status === "idle"));
-  const peak = await largest();
-  await send();
-  return { peak, afterSwap: await largest() };
+async function peerSend(rig: Rig, app: Setup["app"]): Promise<number[]> {
+  await rig.takeUploads();
+  await runLap(rig, { ...CHAT, app, hidden: CHAT.messages }, textReply(10));
+  return rig.takeUploads();
 }

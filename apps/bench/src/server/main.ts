@@ -1,4 +1,4 @@
-// Runs in a process of its own, so that its CPU time is the routes' and nothing else's.
+// Runs in a process of its own, as an app's server does.
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -6,20 +6,14 @@ import { extname, join } from "node:path";
 import { createRequestListener } from "@remix-run/node-fetch-server";
 import { createRoutes } from "./routes.ts";
 
-export interface ServerStats {
-  cpuMs: number;
-  /** The size of each request body since the last reading. */
-  uploads: number[];
-}
-
 const TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
 };
 
-const [modelUrl, pageDirectory] = process.argv.slice(2) as [string, string];
-const routes = createRoutes(modelUrl);
+const [modelUrl, pageDirectory, databaseFile] = process.argv.slice(2) as [string, string, string];
+const routes = createRoutes(modelUrl, databaseFile);
 const uploads: number[] = [];
 
 async function respond(request: Request): Promise<Response> {
@@ -36,11 +30,5 @@ async function respond(request: Request): Promise<Response> {
 const server = createServer(createRequestListener(respond));
 server.listen(0, "127.0.0.1", () => process.send!((server.address() as AddressInfo).port));
 
-process.on("message", () => {
-  const { user, system } = process.cpuUsage();
-  process.send!({
-    cpuMs: (user + system) / 1000,
-    uploads: uploads.splice(0),
-  } satisfies ServerStats);
-});
+process.on("message", () => process.send!(uploads.splice(0)));
 process.on("disconnect", () => process.exit());

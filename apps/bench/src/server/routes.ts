@@ -15,7 +15,8 @@ import {
   toUIMessageStream,
   type UIMessage,
 } from "ai";
-import { createChatHandler } from "compacting-chat/server";
+import { type ChatDatabase, createChatHandler } from "compacting-chat/server";
+import { sqliteDatabase } from "compacting-chat/sqlite";
 import { z } from "zod";
 
 export type Route = (request: Request) => Promise<Response>;
@@ -27,24 +28,26 @@ const FLOOR_GATHER_MS = 50;
 const writeFile = { description: "Writes a file.", inputSchema: z.object({ content: z.string() }) };
 
 /** Each library's route as its docs write it, all calling the simulator at `baseURL`. */
-export function createRoutes(baseURL: string): Record<string, Route> {
+export function createRoutes(baseURL: string, databaseFile: string): Record<string, Route> {
   const client = new Anthropic({ apiKey, baseURL });
   return {
     "/api/chat": ours(client),
+    "/api/database": ours(client, sqliteDatabase(databaseFile)),
     "/api/floor": floor(client),
     "/api/ai-sdk": aiSdk(baseURL),
     "/api/tanstack": tanstack(baseURL),
   };
 }
 
-function ours(client: Anthropic): Route {
+function ours(client: Anthropic, database?: ChatDatabase): Route {
   const { description, inputSchema } = writeFile;
   const input_schema = z.toJSONSchema(inputSchema) as Anthropic.Tool.InputSchema;
   return createChatHandler({
     client,
     model,
     secret: "a secret for benchmarks, which protects nothing",
-    authorize: "public",
+    authorize: () => ({ id: "bench" }),
+    database,
     tools: [{ name: "write_file", description, input_schema }],
     // The turn ends at the call, as the peers' turns do for a tool that has no code.
     needsApproval: ["write_file"],

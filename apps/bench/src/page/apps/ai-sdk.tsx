@@ -1,4 +1,4 @@
-import { useChat } from "@ai-sdk/react";
+import { useChat, type UseChatHelpers } from "@ai-sdk/react";
 import { DefaultChatTransport, type UIMessage } from "ai";
 import { memo, type ReactElement, useMemo } from "react";
 import { List, Row, toolPreview } from "../markup.tsx";
@@ -7,10 +7,16 @@ import { toUIMessages } from "./ui-messages.ts";
 
 const transport = new DefaultChatTransport({ api: "/api/ai-sdk" });
 
-export function App({ history, throttle }: AppProps): ReactElement {
-  const initial = useMemo(() => toUIMessages(history), [history]);
-  const { messages, sendMessage, status } = useChat({ transport, throttle, messages: initial });
-  useControls((text) => sendMessage({ text }), status === "submitted" || status === "streaming");
+export function useAiSdk({ history, throttle }: AppProps): UseChatHelpers<UIMessage> {
+  const messages = useMemo(() => toUIMessages(history), [history]);
+  const chat = useChat({ transport, throttle, messages });
+  const isBusy = chat.status === "submitted" || chat.status === "streaming";
+  useControls((text) => chat.sendMessage({ text }), isBusy);
+  return chat;
+}
+
+export function App(props: AppProps): ReactElement {
+  const { messages } = useAiSdk(props);
   return (
     <List>
       {messages.map((message) => (

@@ -18,7 +18,12 @@ const PARTS: ComponentProps<typeof MessagePrimitive.Parts>["components"] = {
   tools: { Fallback: ({ args }) => toolPreview(args) },
 };
 
-export function App({ history, throttle }: AppProps): ReactElement {
+export function App(props: AppProps): ReactElement {
+  return <Thread {...props} renderMessage={renderPlainMessage} />;
+}
+
+export function Thread(props: AppProps & { renderMessage: () => ReactElement }): ReactElement {
+  const { history, throttle, renderMessage } = props;
   const messages = useMemo(() => toUIMessages(history), [history]);
   const runtime = useChatRuntime({ transport, throttle, messages });
   return (
@@ -37,7 +42,7 @@ function Controls({ send }: { send: Send }): null {
   return null;
 }
 
-function renderMessage(): ReactElement {
+function renderPlainMessage(): ReactElement {
   return <Message />;
 }
 

@@ -7,12 +7,13 @@ import {
 } from "compacting-chat";
 import { memo, type ReactElement, useEffect, useMemo } from "react";
 import { chunk } from "simple-statistics";
+import { toInitialMessages } from "../../fixtures.ts";
 import { List, Row, toolPreview } from "../markup.tsx";
 import { type AppProps, useControls } from "../turn.ts";
 
 export function useOurChat({ history, saved }: AppProps): CompactingChat {
   const initialMessages = useMemo(
-    () => (saved ? [] : history.map(({ id, role, text }) => ({ id, role, content: text }))),
+    () => (saved ? [] : toInitialMessages(history)),
     [history, saved],
   );
   const chat = useCompactingChat({ initialMessages });

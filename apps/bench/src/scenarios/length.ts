@@ -1,8 +1,8 @@
 import { type ChatStore, createChat } from "compacting-chat/core";
-import { markdownTable } from "markdown-table";
 import { median } from "simple-statistics";
-import { question, transcript } from "./fixtures.ts";
-import { ms, times } from "./report/format.ts";
+import { question, toInitialMessages, transcript } from "../fixtures.ts";
+import { number, staysWithin, times } from "../report/format.ts";
+import type { Scenario } from "../scenario.ts";
 
 // What the core's actions cost on a short chat and on a long one, with the same prompt in both. The
 // route's answers are canned, so that the chat's own work is all that is timed.
@@ -42,7 +42,7 @@ async function fetch(_url: string, { body }: RequestInit): Promise<Response> {
 }
 
 async function openChat(size: number): Promise<ChatStore> {
-  const initialMessages = transcript(size).map(({ text, ...rest }) => ({ ...rest, content: text }));
+  const initialMessages = toInitialMessages(transcript(size));
   const chat = createChat({ initialMessages, fetch, compaction: { auto: false } });
   await chat.getState().compact({ keepTurns: KEEP_TURNS });
   return chat;
@@ -68,15 +68,31 @@ async function playRound({ getState }: ChatStore): Promise<Map<string, number>> 
   return costs;
 }
 
-const chats: ChatStore[] = [];
-for (const size of SIZES) chats.push(await openChat(size));
-const rounds = chats.map((): Map<string, number>[] => []);
-for (let round = 0; round < ROUNDS; round++) {
-  for (const [index, chat] of chats.entries()) rounds[index]!.push(await playRound(chat));
-}
+export const length: Scenario = async () => {
+  const chats: ChatStore[] = [];
+  for (const size of SIZES) chats.push(await openChat(size));
+  const rounds = chats.map((): Map<string, number>[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, chat] of chats.entries()) rounds[index]!.push(await playRound(chat));
+  }
 
-const rows = [...rounds[0]![0]!.keys()].map((name) => {
-  const [short, long] = rounds.map((each) => median(each.map((costs) => costs.get(name)!)));
-  return [name, ms(short!), ms(long!), times(long! / short!)];
-});
-console.log(markdownTable([["Work", "500 messages", "50,000 messages", "Growth"], ...rows]));
+  const works = [...rounds[0]![0]!.keys()].map((name) => {
+    const [short, long] = rounds.map((each) => median(each.map((costs) => costs.get(name)!)));
+    return { name, short: short!, long: long!, growth: long! / short! };
+  });
+  const worst = works.reduce((a, b) => (b.growth > a.growth ? b : a));
+  const work = "Send, edit, switch branch, approve or swap on 50,000 messages, against 500";
+  const format = (cost: number): string => `${number(cost, 2)} ms`;
+  return {
+    table: [
+      ["Work", "500 messages", "50,000 messages", "Growth"],
+      ...works.map(({ name, short, long, growth }) => [
+        name,
+        format(short),
+        format(long),
+        times(growth),
+      ]),
+    ],
+    goals: [staysWithin(work, 1.5, worst.long, worst.short)],
+  };
+};
