@@ -7,7 +7,6 @@ import { type Log, summaryById } from "./log.ts";
 import { isToolResults, lastNodeOf, type PromptMessage, startsTurn } from "./prompt-messages.ts";
 import type { Prompt } from "./prompt.ts";
 import type { LeftOutFile } from "./records.ts";
-import { promptIndex } from "./request.ts";
 import { estimateBlock, type PromptSize, type Size, totalOf } from "./size.ts";
 import { hasFiles } from "./transcript.ts";
 import type { TreeNode } from "./tree.ts";
@@ -77,6 +76,11 @@ export function blameFor(log: Log, prompt: Prompt, error: ChatError): Blame | un
 
 function indexesIn(prompt: Prompt, { details }: ChatError): number[] {
   return details.indexes?.map((index) => promptIndex(prompt, index)) ?? [];
+}
+
+/** The index in `prompt.messages` of a request's message. The summary is -1. */
+function promptIndex({ summary }: Prompt, requestIndex: number): number {
+  return summary ? requestIndex - 1 : requestIndex;
 }
 
 /** What a request goes on from: a run of paused replies, or the reply that its results answer. */

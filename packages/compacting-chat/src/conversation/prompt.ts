@@ -1,6 +1,6 @@
 import { cutOf, type Log, summaryById } from "./log.ts";
-import { lastNodeOf, type PromptMessage, promptMessages, replyOf } from "./prompt-messages.ts";
-import type { ReplyNode, ReplyRun, Summary, SummaryRun } from "./records.ts";
+import { type PromptMessage, promptMessages, replyOf } from "./prompt-messages.ts";
+import type { ReplyNode, ReplyRun, Summary } from "./records.ts";
 import { changesOnBranch, isStale, thinkingHoldsUnder } from "./thinking.ts";
 import { ancestorAt, findUp, isOnBranch, isQuestion, nodesBelow, type TreeNode } from "./tree.ts";
 
@@ -46,14 +46,6 @@ export function promptForNextTurn(
 export function promptOfRun(log: Log, run: ReplyRun): Prompt {
   const { parentId, summaryId, setAside = [], retrievedBy } = run;
   return recordedPrompt(log, parentId, summaryId, { setAside, beforeNewTurn: false, retrievedBy });
-}
-
-/** The prompt that a recorded request for a summary stands for. */
-export function promptOfSummary(log: Log, { tipId, range }: SummaryRun): Prompt {
-  const { foldedId, throughId, setAside = [] } = range;
-  const prompt = recordedPrompt(log, tipId, foldedId, { setAside, beforeNewTurn: true });
-  const depth = log.nodes.get(throughId)?.depth ?? -1;
-  return { ...prompt, messages: prompt.messages.filter((each) => lastNodeOf(each).depth <= depth) };
 }
 
 /** Uses the deepest summary that fits the branch, and else the plain messages. */
@@ -114,7 +106,7 @@ function plainPrompt(log: Log, branch: Branch): Prompt {
   return { messages, setAside, needsOlder: hasOlder(log, tip) };
 }
 
-function recordedPrompt(
+export function recordedPrompt(
   log: Log,
   tipId: string | undefined,
   summaryId: string | undefined,

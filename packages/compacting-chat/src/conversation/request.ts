@@ -47,8 +47,3 @@ function wireMessage({
     ? { role, content, retrieved: retrieval?.seal }
     : { role: "assistant", content };
 }
-
-/** The index in `prompt.messages` of a request's message. The summary is -1. */
-export function promptIndex({ summary }: Prompt, requestIndex: number): number {
-  return summary ? requestIndex - 1 : requestIndex;
-}

@@ -11,7 +11,6 @@ import {
   type ReplyNode,
   type ReplyRun,
   type Retrieval,
-  type SummaryRun,
 } from "./records.ts";
 import { blocksToOmit, firstUncited } from "./reply.ts";
 import type { TreeNode } from "./tree.ts";
@@ -93,18 +92,6 @@ function retrievalOf({ runId, at, parentId }: ReplyRun, { retrieved }: RunState)
   ];
 }
 
-/** A call that gives no summary is billed too. */
-export function recordsOfSummary({ id, range }: SummaryRun, state: RunState): ChatRecord[] {
-  const { final, accepted } = state;
-  const stamp = { v: FORMAT_VERSION, at: range.at } as const;
-  const sealed = final?.type === "end" ? final.summary : undefined;
-  const { route, fingerprint } = accepted ?? {};
-  const outcome: ChatRecord = sealed
-    ? { ...sealed, ...stamp, kind: "summary", id, ticket: range, route, fingerprint }
-    : { ...markOf("ended", id), ...stamp };
-  return [...billed(id, range.at, usageOfRun(state)), outcome];
-}
-
 /** The blocks that the API dropped from a request on the branch that ends at `tip`. */
 export function recordsOfDrops(
   tip: TreeNode | undefined,
@@ -139,7 +126,7 @@ export function contentOf(state: RunState): { content: Block[]; incomplete: Bloc
   };
 }
 
-function billed(runId: string, at: number, usage: Usage | undefined): ChatRecord[] {
+export function billed(runId: string, at: number, usage: Usage | undefined): ChatRecord[] {
   return usage
     ? [{ v: FORMAT_VERSION, kind: "billed", id: factId("billed", runId), at, usage }]
     : [];

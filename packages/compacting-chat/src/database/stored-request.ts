@@ -1,7 +1,8 @@
 import type { Log } from "../conversation/log.ts";
-import { type Prompt, promptOfRun, promptOfSummary } from "../conversation/prompt.ts";
+import { type Prompt, promptOfRun } from "../conversation/prompt.ts";
 import { type ChatRecord, FORMAT_VERSION } from "../conversation/records.ts";
-import { recordsOfDrops, recordsOfReply, recordsOfSummary } from "../conversation/run-records.ts";
+import { recordsOfDrops, recordsOfReply } from "../conversation/run-records.ts";
+import { promptOfSummary, recordsOfSummary } from "../conversation/summary-request.ts";
 import type { RunState } from "../protocol/run.ts";
 import type { StoredRequest } from "../server/chats/store.ts";
 import { type BranchQuery, loadBranch } from "./branch.ts";

@@ -1,7 +1,8 @@
 import { largestOf } from "../../conversation/blame.ts";
 import { type Prompt, promptForNextTurn } from "../../conversation/prompt.ts";
 import type { Summary } from "../../conversation/records.ts";
-import { recordsOfSummary, stopReasonOf } from "../../conversation/run-records.ts";
+import { stopReasonOf } from "../../conversation/run-records.ts";
+import { recordsOfSummary } from "../../conversation/summary-request.ts";
 import { type ChatError, isOverflow } from "../../protocol/errors.ts";
 import type { RunState } from "../../protocol/run.ts";
 import { loadWhile } from "../load-older.ts";

@@ -1,4 +1,5 @@
-import { recordsOfSummary, stopReasonOf } from "../../conversation/run-records.ts";
+import { stopReasonOf } from "../../conversation/run-records.ts";
+import { recordsOfSummary } from "../../conversation/summary-request.ts";
 import { usageOfRun } from "../../conversation/usage.ts";
 import { onAbort } from "../../protocol/async.ts";
 import { ChatError } from "../../protocol/errors.ts";
