@@ -117,6 +117,26 @@ const RARE: [string, object][] = [
 
 const RARE_WITH_DATABASE: typeof RARE = [
   [
+    // A message is sent while a regeneration that could not take the lock is starting again.
+    "send, finish reply, break storage 813, regenerate, mend storage, send, reload",
+    { replies: ["text"] },
+  ],
+  [
+    // One device calls off a tool call that the other has run, and could not save.
+    "break storage 891, send, send 131, other device, finish reply, send 922",
+    { replies: ["recall", "text"] },
+  ],
+  [
+    // A question is left out as too large while its reply waits for room.
+    "send, break storage 598, compact 873",
+    { replies: ["windowFull"], summaries: ["windowFull", "good"] },
+  ],
+  [
+    // A setup is chosen in a chat that holds nothing but a cancelled message.
+    "send, crash, delete 1, send, cancel, rest, switch setup, send",
+    { replies: ["text"] },
+  ],
+  [
     // Two devices send one queued message at different places, since the first could not save it.
     "send 260, send 937, break storage 775, stop, send 377, other device, retry",
     { replies: ["text"] },

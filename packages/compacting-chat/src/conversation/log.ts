@@ -109,6 +109,10 @@ export function rebuildLog(before: Log, records: ChatRecord[], isPartial = befor
   return log;
 }
 
+export function withoutNodes(log: Log): Log {
+  return createLog(log.arrivals.filter((record) => !isNode(record)));
+}
+
 function index(log: Log, record: ChatRecord): void {
   log.records.set(record.id, record);
   log.arrivals.push(record);

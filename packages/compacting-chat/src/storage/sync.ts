@@ -49,7 +49,8 @@ export function createSync(options: SyncOptions, tellTabs: (message: TabMessage)
   const reader = createReader(getStorage, key);
   const outbox = createOutbox(async (records) => {
     await getStorage().append(key, records, reader.getCursor());
-    if (!mustDelete) tellTabs({ records });
+    // A route may store other than it was sent, so tabs hear of these from the route itself.
+    if (!mustDelete && !getStorage().route) tellTabs({ records });
   });
   let isLoaded = false;
   let mustDelete = false;

@@ -1,6 +1,12 @@
 import { focusedId, tipToFollow } from "../../conversation/focus.ts";
-import { addRecords, createLog, type Log, openRunAt, rebuildLog } from "../../conversation/log.ts";
-import { type ChatRecord, isNode } from "../../conversation/records.ts";
+import {
+  addRecords,
+  type Log,
+  openRunAt,
+  rebuildLog,
+  withoutNodes,
+} from "../../conversation/log.ts";
+import { type ChatRecord, isNode, type ResultNode } from "../../conversation/records.ts";
 import type { StoredUpdate } from "../../storage/reader.ts";
 import { type ChatData, ownsBranch } from "./data.ts";
 
@@ -10,6 +16,7 @@ export type Merged = Pick<ChatData, "log" | "olderUsage" | "isSeeded"> &
 /** What records from another writer change: the log, and the branch in view if it has gone on. */
 export function mergeStored(data: ChatData, update: StoredUpdate): Merged {
   const { records, olderUsage } = update;
+  // Stored messages take the place of the initial ones.
   const dropsSeed = data.isSeeded && records.some(isNode);
   const before = dropsSeed ? withoutNodes(data.log) : data.log;
   const hasGoneOn = records.some(
@@ -33,21 +40,21 @@ export function mergeStored(data: ChatData, update: StoredUpdate): Merged {
   return { ...merged, ...cleared, tipId: next?.record.id };
 }
 
-/** Stored messages take the place of the initial ones. */
-function withoutNodes(log: Log): Log {
-  return createLog(log.arrivals.filter((record) => !isNode(record)));
-}
-
 /** A route with a database saves replies and outcomes itself, and may know more than a page that stopped. */
 function corrects(log: Log, record: ChatRecord): boolean {
   const known = log.records.get(record.id);
   // Another device may have sent a queued message, while this page could not save that it had.
   if (known?.kind === "user" && record.kind === "user") return known.parentId !== record.parentId;
   if (known?.kind === "result" && record.kind === "result") {
-    return known.isUnknown !== record.isUnknown;
+    return gistOf(known) !== gistOf(record);
   }
   if (known?.kind !== "reply" || record.kind !== "reply") return false;
   return known.edited !== record.edited || (endedEarly(known) && !isSame(known, record));
+}
+
+/** Blocks are left out, since storage gives their files back in another form. */
+function gistOf({ content, isError = false }: ResultNode): string {
+  return `${isError} ${typeof content === "string" ? content : ""}`;
 }
 
 function endedEarly({ stopReason }: { stopReason?: string }): boolean {

@@ -1,6 +1,6 @@
 import { nanoid } from "nanoid";
 import { createStore } from "zustand/vanilla";
-import { addRecords, createLog, nextTime } from "../../conversation/log.ts";
+import { addRecords, nextTime, withoutNodes } from "../../conversation/log.ts";
 import type { QueuedMessage } from "../../conversation/message.ts";
 import {
   type ChatRecord,
@@ -163,7 +163,13 @@ export function createChatStore(settings: Settings, save: (records: ChatRecord[]
     record: (...records) => write(records),
     append: (node) => append(node),
     applyCompaction: (range, summary) => write([{ ...summary, kind: "summary", ticket: range }]),
-    seed: (nodes) => set({ log: createLog(nodes), tipId: nodes.at(-1)?.id, isSeeded: true }),
+    seed(nodes) {
+      set({
+        log: addRecords(withoutNodes(get().log), nodes),
+        tipId: nodes.at(-1)?.id,
+        isSeeded: true,
+      });
+    },
     receive: (merged) => set(merged),
     importRecords(records, merged) {
       save(records);

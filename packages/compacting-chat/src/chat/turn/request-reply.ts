@@ -61,7 +61,8 @@ export async function requestReply(context: Context, signal: AbortSignal): Promi
       leaveOut(context, refusedTurn(store.getState().log, prompt, getTip()));
       throw aboutMessage(getTip(), refusalOf(attempt.state, "The model declined to answer this."));
     } else if (stopReason === "model_context_window_exceeded") {
-      if (!(await compactor.compactToFit(tipId, prompt, signal))) throw truncated();
+      const hasRoom = await compactor.compactToFit(tipId, prompt, signal);
+      if (!hasRoom || !awaitsReply(store.getState().log, getTip())) throw truncated();
     } else if (stopReason === "max_tokens" && !isUsable(attempt)) {
       if (moreRoom) throw truncated();
       moreRoom = true;

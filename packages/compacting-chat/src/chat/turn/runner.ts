@@ -62,6 +62,7 @@ export function createTurnRunner(context: TurnContext): TurnRunner {
       for (let command; (command = batch.commands.shift());) {
         signal.throwIfAborted();
         batch.previousTipId = store.getState().tipId;
+        if (command.type !== "drain-queue") store.queueUnsent();
         if (!ownsBranch(store.getState())) store.claimBranch();
         signal.throwIfAborted();
         await perform(context, command, signal);

@@ -56,7 +56,10 @@ async function reload(world) {
   const old = world.page;
   const shown = textsIn([...old.chat.messages, ...old.chat.queue]);
   await world.settle(1100);
-  const wasSaved = isHealthy(world, old) && !old.missedDeletion && !old.hasJustForgotten;
+  // A route that is slow to answer, or has just died, cannot have saved it all.
+  const isRouteLate = old.store.getState().phase === "starting" || world.backend.hasDeadRun?.();
+  const wasSaved =
+    isHealthy(world, old) && !isRouteLate && !old.missedDeletion && !old.hasJustForgotten;
   world.closePage(old);
   const page = world.openPage();
   await world.settle();

@@ -27,6 +27,7 @@ export function withDatabase(world, routeOptions) {
   let lastCall: Promise<any> = Promise.resolve();
   /** Until then, a lease or a run may belong to someone who is gone. */
   let abandonedUntil = 0;
+  let deadRunUntil = 0;
   const abandon = (ms) => (abandonedUntil = Math.max(abandonedUntil, world.now + ms));
 
   function startInstance() {
@@ -72,6 +73,7 @@ export function withDatabase(world, routeOptions) {
             stream.enqueue(new TextEncoder().encode(frames.splice(0, count).join("")));
             if (frames.length > 0) return;
             forget();
+            init.signal.removeEventListener("abort", abort);
             stream.close();
           },
         });
@@ -112,8 +114,10 @@ export function withDatabase(world, routeOptions) {
     const orBroken = (work) => Promise.race([work, broken.then((error) => Promise.reject(error))]);
     let caughtUp: Promise<void> | undefined;
     let endLag = () => {};
+    const onAbort = () => end(signal.reason);
     function end(error) {
       connections.delete(connection);
+      signal?.removeEventListener("abort", onAbort);
       endLag();
       breakWith(error);
     }
@@ -129,7 +133,7 @@ export function withDatabase(world, routeOptions) {
       });
     };
     connections.add(connection);
-    signal?.addEventListener("abort", () => end(signal.reason));
+    signal?.addEventListener("abort", onAbort);
 
     const reading = answer.then(({ body }) => body?.getReader());
     void broken.then(async () => (await reading)?.cancel());
@@ -163,6 +167,7 @@ export function withDatabase(world, routeOptions) {
     fetch,
     isWorking: isEncrypting,
     connections: () => [...connections],
+    hasDeadRun: () => world.now < deadRunUntil,
     isRecovering: () => world.now < abandonedUntil || !world.pages.every(isWatching),
     /** One instance dies with all that it was doing, and a new one takes its place. */
     async restart(n) {
@@ -172,7 +177,7 @@ export function withDatabase(world, routeOptions) {
       const hadWork = world.wires.some(({ instance }) => instance === dead);
       world.wires = world.wires.filter(({ instance }) => instance !== dead);
       cutAll(({ instance }) => instance === dead);
-      if (hadWork) abandon(DEAD_RUN_MS);
+      if (hadWork) deadRunUntil = abandon(DEAD_RUN_MS);
       if (hadWork && n % 3 > 0) await world.settle(DEAD_RUN_MS);
     },
     holdsUp: (page) =>

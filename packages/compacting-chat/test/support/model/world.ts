@@ -30,6 +30,8 @@ interface Backend {
   restart: (n: number) => unknown;
   /** Whether this page has a reason to wait that is not on its own wires. */
   holdsUp?: (page) => boolean;
+  /** Whether a run may still be waiting for an instance that died. */
+  hasDeadRun?: () => boolean;
   onPageClosed?: (page) => void;
   onSettled?: () => Promise<void>;
   close?: () => Promise<void>;
