@@ -18,7 +18,7 @@ export interface Growth {
 export function growthResult(work: string, rows: Growth[]): Result {
   const ratioOf = ({ costs }: Growth): number => costs[1] / costs[0];
   const tooFast = rows.filter((row) => ratioOf(row) > row.grows * TOLERANCE);
-  const measured = tooFast.map(({ name }) => name.toLowerCase()).join("; ") || "none";
+  const measured = tooFast.map(({ name }) => name).join("; ") || "none";
   return {
     table: [
       ["Work", "Sizes", "Usual", "Ten times", "Growth", "Its job grows"],

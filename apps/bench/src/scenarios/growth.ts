@@ -1,17 +1,13 @@
 import { median } from "simple-statistics";
 import { markdownReply, type Reply, textReply } from "../replies.ts";
-import { bytes, ms, number, times } from "../report/format.ts";
+import { bytes, ms } from "../report/format.ts";
+import { type Growth, growthResult } from "../report/growth.ts";
 import type { Rig } from "../rig.ts";
 import { saveChat } from "../saved-chat.ts";
 import { interleave, type Scenario } from "../scenario.ts";
 import { openTab, type Tab } from "../tab.ts";
 
-interface Job {
-  name: string;
-  usual: number;
-  unit: string;
-  /** How much more there is to do at ten times the size. */
-  grows: 1 | 10;
+interface Job extends Pick<Growth, "name" | "usual" | "unit" | "grows"> {
   measure: (rig: Rig, size: number) => Promise<number>;
   /** Default: milliseconds. */
   format?: (cost: number) => string;
@@ -55,25 +51,14 @@ const JOBS: Job[] = [
   },
 ];
 
-/** How far a cost may outgrow its job before that is more than noise. */
-const TOLERANCE = 1.5;
-
 export const growth: Scenario = async (rig, runs) => {
-  const table = [["Work", "Sizes", "Usual", "Ten times", "Growth", "Its job grows"]];
-  const tooFast: string[] = [];
-
-  for (const { name, usual, unit, grows, measure, format = ms, isSlow } of JOBS) {
-    const sizes = [usual, usual * 10];
+  const rows: Growth[] = [];
+  for (const { measure, format = ms, isSlow, ...job } of JOBS) {
+    const sizes = [job.usual, job.usual * 10];
     const samples = await interleave(sizes, isSlow ? 1 : runs, (size) => measure(rig, size));
-    const [small, large] = [...samples.values()].map(median) as [number, number];
-    if (large / small > grows * TOLERANCE) tooFast.push(name);
-    const figures = [format(small), format(large), times(large / small), times(grows)];
-    table.push([name, `${number(usual)} and ${number(usual * 10)} ${unit}`, ...figures]);
+    rows.push({ ...job, format, costs: [...samples.values()].map(median) as Growth["costs"] });
   }
-
-  const work = "Work in the page that grows faster than its job";
-  const measured = tooFast.join("; ") || "none";
-  return { table, goals: [{ work, goal: "none", measured, isMet: tooFast.length === 0 }] };
+  return growthResult("Work in the page that grows faster than its job", rows);
 };
 
 /** The CPU time of `work` in the page, until it is painted and saved. */

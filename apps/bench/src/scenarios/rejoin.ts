@@ -47,7 +47,7 @@ export const rejoin: Scenario = async (rig, runs) => {
 async function reload({ browser, model }: Rig, contender: Contender): Promise<number> {
   const { backend, library, throttle } = contender;
   const props = { id: randomUUID(), library, throttle };
-  const text = REPLY.expected;
+  const text = REPLY.expected.text;
   await using context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
   const page = await context.newPage();
   // Closing makes the benchmark fail, where it would wait for text that never comes.

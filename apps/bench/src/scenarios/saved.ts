@@ -80,7 +80,7 @@ async function underLoad(
   );
   const after = { at: performance.now(), ...(await backend.stats()), ...backend.cpu() };
 
-  const said = Array.from({ length: turns }, (_, turn) => [question(turn), reply.expected]);
+  const said = Array.from({ length: turns }, (_, turn) => [question(turn), reply.expected.text]);
   const expected = [...HISTORY.map(({ text }) => text), ...said.flat()];
   for (const { close } of clients) assert.deepEqual(await close(), expected, `${name} lost text.`);
 
