@@ -153,6 +153,15 @@ describe.each(DATABASES)("chats in %s", (name) => {
     },
   );
 
+  test("deleteUser takes all of a user's many chats, and none of another's", async () => {
+    const { route, storage, make, database, query } = await setUp();
+    for (let id = 0; id < 60; id++) await storage.append({ id: `${id}` }, [make.user("Ann's")]);
+    await storageOn(route, "bob").append({ id: "0" }, [make.user("Bob's")]);
+    await Promise.all([database.deleteUser("ann"), database.deleteUser("ann")]);
+    expect(await storage.list()).toEqual([]);
+    expect(await query("select text from compacting_texts")).toEqual([{ text: "bob's" }]);
+  });
+
   test("devices take turns at a lock, and one that is not renewed runs out", async () => {
     vi.useFakeTimers({ toFake: ["Date"] });
     const { route, storage, second } = await setUp();

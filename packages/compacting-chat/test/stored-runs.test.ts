@@ -175,6 +175,30 @@ describe.each(DATABASES)("a transcript in %s", (name) => {
     });
   });
 
+  test("replies that stream at once are each saved, and leave no patch behind", async () => {
+    const { route, other, storage, make, start, query } = await setUp();
+    const words = ["leek", "kale", "bean"];
+    const replies = words.map((word) =>
+      route.sim.reply({ content: [word + TEXT], deltaChars: 4, hold: delta("text_delta", 2) }),
+    );
+    const running: Response[] = [];
+    for (const [index, word] of words.entries()) {
+      running.push(await start(word, [make.user("Soup?", { parentId: undefined })]));
+      await replies[index].held;
+    }
+    for (const word of words) {
+      const joiner = follow(await other.post(request("rejoin", word)));
+      expect(textOf(stateOf(await joiner.until(hasText)))).toBe(word);
+      await joiner.leave();
+    }
+
+    for (const reply of replies) reply.release();
+    await Promise.all(running.map((response) => finalOf(response)));
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 10_000 });
+    await storage.list();
+    expect(await query("select * from compacting_patches")).toEqual([]);
+  });
+
   test("a deletion ends a reply, and no tool of the chat runs again", async () => {
     const { calls, tool } = slowTool();
     const { route, other, storage, make, start, query } = await setUp({ tools: [tool] });
@@ -213,8 +237,9 @@ describe.each(DATABASES)("a transcript in %s", (name) => {
     const question = make.user([photo(), { type: "text", text: "saffron" }]);
     const [{ id: callId, seal }] = (await finalOf(start("done", [question]))).calls;
     await finalOf(route.post({ kind: "tool", chatId: "chat", seal, approved: true }));
-    const reply = route.sim.reply({ content: ["saffron and more"], hold: delta("text_delta", 2) });
+    const reply = route.sim.reply({ content: [`saffron ${TEXT}`], hold: delta("text_delta", 2) });
     const running = await start("running", [make.user("saffron?")]);
+    await reply.held;
     const [file] = (await stored(question.id)).content;
     const view = async () => [await storage.read(chat, {}), await storage.list()];
     const before = await view();

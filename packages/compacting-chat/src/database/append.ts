@@ -64,17 +64,23 @@ export async function missingOf(
   offer: Inventory,
 ): Promise<Inventory> {
   const { chat } = address;
+  let records = await missingIds(db, chat, offer.records);
   let patience: AbortSignal | undefined;
-  for (const { id } of await runsUnderWay(db, chat, offer.records)) {
+  for (const { id } of await runsUnderWay(db, chat, records)) {
     await stopRun(runs, address, id, (patience ??= AbortSignal.timeout(STOP_PATIENCE_MS)));
   }
-  const stored = await storedIds(db, chat, offer.records);
+  records = await missingIds(db, chat, records);
   const calls = await serverCalls(db, chat, offer.calls);
   return {
-    records: offer.records.filter((id) => !stored.has(id)),
+    records,
     calls: offer.calls.filter((id) => !calls.get(id)?.hasStarted),
     files: await missingFiles(db, chat, offer.files),
   };
+}
+
+async function missingIds(db: Sql, chat: string, ids: string[]): Promise<string[]> {
+  const stored = await storedIds(db, chat, ids);
+  return ids.filter((id) => !stored.has(id));
 }
 
 function checkIds(record: ChatRecord): void {

@@ -9,7 +9,7 @@ export async function flagCancelled(db: Sql, chat: string, id: string): Promise<
   const expires_at = Date.now() + KEEP_RUN_MS;
   await db
     .insertInto("compacting_runs")
-    .values({ chat, id, kind: "reply", patches: 0, is_cancelled: 1, state, expires_at })
+    .values({ chat, id, kind: "reply", is_cancelled: 1, state, expires_at })
     .onConflict((conflict) => conflict.columns(["chat", "id"]).doUpdateSet({ is_cancelled: 1 }))
     .execute();
 }

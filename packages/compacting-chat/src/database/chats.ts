@@ -13,6 +13,8 @@ import { asColumnText, type ChatAddress, type ChatRow, type Sql } from "./tables
 
 /** As long as the seal of a call is valid. */
 export const KEEP_RUN_MS = 24 * 3_600_000;
+/** In one transaction, for which SQLite holds up all other requests. */
+const CHATS_PER_DELETION = 50;
 
 const EMPTY = {
   user_id: null,
@@ -59,13 +61,15 @@ export async function renameChat(db: Sql, { chat }: ChatAddress, title: string):
     .execute();
 }
 
-export async function deleteChat(db: Sql, chat: string): Promise<void> {
+export async function deleteChats(db: Sql, chats: string[]): Promise<void> {
   await db.transaction().execute(async (transaction) => {
-    const { life } = await lockChat(transaction, chat);
+    // This locks each chat, as `lockChat` does.
     await transaction
-      .updateTable("compacting_chats")
-      .set({ ...EMPTY, life: life + 1 })
-      .where("chat", "=", chat)
+      .insertInto("compacting_chats")
+      .values(chats.map((chat) => ({ chat, ...FIRST_HEAD, ...EMPTY, life: FIRST_HEAD.life + 1 })))
+      .onConflict((conflict) =>
+        conflict.column("chat").doUpdateSet({ ...EMPTY, life: sql`compacting_chats.life + 1` }),
+      )
       .execute();
     // The ids of tool calls stay for a day, or a late post of one would run it again.
     await transaction
@@ -75,23 +79,27 @@ export async function deleteChat(db: Sql, chat: string): Promise<void> {
         expires_at: Date.now() + KEEP_RUN_MS,
         state: JSON.stringify({ ...NEW_RUN, final: UNKNOWN_OUTCOME }),
       })
-      .where("chat", "=", chat)
+      .where("chat", "in", chats)
       .where("kind", "=", "tool")
       .execute();
     await transaction
       .deleteFrom("compacting_runs")
-      .where("chat", "=", chat)
+      .where("chat", "in", chats)
       .where("kind", "!=", "tool")
       .execute();
     for (const table of ["patches", "calls", "records", "texts", "files"] as const) {
-      await transaction.deleteFrom(`compacting_${table}`).where("chat", "=", chat).execute();
+      await transaction.deleteFrom(`compacting_${table}`).where("chat", "in", chats).execute();
     }
   });
 }
 
 export async function deleteUser(db: Sql, userId: string): Promise<void> {
   const query = db.selectFrom("compacting_chats").select("chat").where("user_id", "=", userId);
-  for (const { chat } of await query.execute()) await deleteChat(db, chat);
+  // Always in one order, so that two deletions of a user cannot deadlock.
+  const chats = (await query.orderBy("chat").execute()).map(({ chat }) => chat);
+  for (let start = 0; start < chats.length; start += CHATS_PER_DELETION) {
+    await deleteChats(db, chats.slice(start, start + CHATS_PER_DELETION));
+  }
 }
 
 export function listChats(
@@ -114,9 +122,10 @@ export async function searchChats(db: Sql, userId: string, query: string): Promi
       patterns.map((pattern) => sql`${sql.ref(column)} like ${pattern} escape '!'`),
       sql` and `,
     );
-  const matches = sql<SqlBool>`(${holdsAll("search_title")} or exists (
+  // With `exists`, Postgres may search the texts of every user first.
+  const matches = sql<SqlBool>`(${holdsAll("search_title")} or (
     select 1 from compacting_texts
-    where compacting_texts.chat = compacting_chats.chat and ${holdsAll("text")}))`;
+    where compacting_texts.chat = compacting_chats.chat and ${holdsAll("text")} limit 1) is not null)`;
   return chatsWhere(db, userId, matches, DEFAULT_LIST_LIMIT);
 }
 

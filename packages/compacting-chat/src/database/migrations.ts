@@ -38,7 +38,7 @@ const MIGRATIONS: RawBuilder<unknown>[][] = [
 
     sql`create table compacting_runs (
       chat text not null, id text not null, kind text not null, request text,
-      patches integer not null, is_cancelled integer not null,
+      is_cancelled integer not null,
       beat_at double precision, expires_at double precision, state text,
       primary key (chat, id))`,
     sql`create index compacting_runs_active on compacting_runs (chat) where beat_at is not null`,

@@ -1,10 +1,14 @@
+import { sql } from "kysely";
 import { every } from "../server/runs/timers.ts";
 import { FIRST_HEAD, type Head } from "./chats.ts";
 import { inBatches, type RunRow, type Sql } from "./tables.ts";
 
 export const PULSE_MS = 250;
 
-export type ActiveRun = Pick<RunRow, "id" | "kind" | "request" | "patches" | "is_cancelled">;
+export interface ActiveRun extends Pick<RunRow, "id" | "kind" | "request" | "is_cancelled"> {
+  /** Of its last patch. */
+  position: number;
+}
 
 /** Where a chat stands, and which of its runs are under way. */
 export interface Pulse {
@@ -65,6 +69,10 @@ export function createPulse(connect: () => Promise<Sql>, onFailure: () => void):
     });
 }
 
+const lastPosition = sql<number>`(
+  select coalesce(max(position), 0) from compacting_patches
+  where chat = compacting_runs.chat and run_id = compacting_runs.id)`;
+
 async function read(db: Sql, chats: string[]): Promise<Map<string, Pulse>> {
   const pulses = new Map(
     chats.map((chat): [string, Pulse] => [chat, { head: FIRST_HEAD, runs: [] }]),
@@ -73,7 +81,7 @@ async function read(db: Sql, chats: string[]): Promise<Map<string, Pulse>> {
   const runs = await inBatches(chats, (batch) =>
     db
       .selectFrom("compacting_runs")
-      .select(["chat", "id", "kind", "request", "patches", "is_cancelled"])
+      .select(["chat", "id", "kind", "request", "is_cancelled", lastPosition.as("position")])
       .where("chat", "in", batch)
       .where("beat_at", "is not", null),
   );

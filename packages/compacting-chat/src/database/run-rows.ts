@@ -1,41 +1,28 @@
-import { sql } from "kysely";
-import { applyEvent, NEW_RUN, type RunPatch, type RunState } from "../protocol/run.ts";
+import type { RunState } from "../protocol/run.ts";
 import type { StoredRequest } from "../server/chats/store.ts";
 import { finalOfDeadRun, type RunKind } from "../server/runs/run.ts";
 import { saveOutcome } from "./calls.ts";
 import { KEEP_RUN_MS, lockChat } from "./chats.ts";
+import { loadProgress, NO_PROGRESS, removeSpentPatches } from "./patches.ts";
 import { saveResult } from "./stored-request.ts";
-import type { Sql } from "./tables.ts";
+import type { RunId, Sql } from "./tables.ts";
 
 /** An instance that has given no sign of life for this long is taken for dead. */
 const DEAD_AFTER_MS = 20_000;
 /** For a reply or a summary of a chat that the browser keeps itself. */
 const KEEP_UNSTORED_MS = 10 * 60_000;
 
-export interface RunId {
-  chat: string;
-  id: string;
-}
-
 export interface RunEntry extends RunId {
   kind: RunKind;
   request?: StoredRequest;
 }
-
-/** A run as far as its first `patches` patches tell. */
-export interface Progress {
-  state: RunState;
-  patches: number;
-}
-
-export const NO_PROGRESS: Progress = { state: NEW_RUN, patches: 0 };
 
 /** Resolves to false if the id is taken. */
 export async function insertRun(db: Sql, { chat, id, kind, request }: RunEntry): Promise<boolean> {
   const json = request ? JSON.stringify(request) : null;
   const inserted = await db
     .insertInto("compacting_runs")
-    .values({ chat, id, kind, request: json, patches: 0, is_cancelled: 0, beat_at: Date.now() })
+    .values({ chat, id, kind, request: json, is_cancelled: 0, beat_at: Date.now() })
     .onConflict((conflict) => conflict.doNothing())
     .returning("id")
     .execute();
@@ -46,49 +33,15 @@ export async function removeRun(db: Sql, { chat, id }: RunId): Promise<void> {
   await db.deleteFrom("compacting_runs").where("chat", "=", chat).where("id", "=", id).execute();
 }
 
-/** Gives a sign of life, and with it what the run has gained. */
-export async function saveProgress(db: Sql, { chat, id }: RunId, patch?: RunPatch): Promise<void> {
-  await db.transaction().execute(async (transaction) => {
-    const [row] = await transaction
-      .updateTable("compacting_runs")
-      .set({ beat_at: Date.now(), patches: sql`patches + ${patch ? 1 : 0}` })
-      .where("chat", "=", chat)
-      .where("id", "=", id)
-      .where("beat_at", "is not", null)
-      .returning("patches")
-      .execute();
-    if (!row || !patch) return;
-    await transaction
-      .insertInto("compacting_patches")
-      .values({ chat, run_id: id, position: row.patches, patch: JSON.stringify(patch) })
-      .execute();
-  });
-}
-
-/** Undefined if there is no such run. */
-export async function loadProgress(
-  db: Sql,
-  { chat, id }: RunId,
-  known = NO_PROGRESS,
-): Promise<Progress | undefined> {
-  const row = await db
-    .selectFrom("compacting_runs")
-    .select(["state", "patches"])
+/** Gives a sign of life. */
+export async function beat(db: Sql, { chat, id }: RunId): Promise<void> {
+  await db
+    .updateTable("compacting_runs")
+    .set({ beat_at: Date.now() })
     .where("chat", "=", chat)
     .where("id", "=", id)
-    .executeTakeFirst();
-  if (!row) return undefined;
-  if (row.state !== null) return { state: JSON.parse(row.state) as RunState, patches: row.patches };
-  const rows = await db
-    .selectFrom("compacting_patches")
-    .select("patch")
-    .where("chat", "=", chat)
-    .where("run_id", "=", id)
-    .where("position", ">", known.patches)
-    .orderBy("position")
+    .where("beat_at", "is not", null)
     .execute();
-  const patches = rows.map(({ patch }) => JSON.parse(patch) as RunPatch);
-  return { state: patches.reduce(applyEvent, known.state), patches: known.patches + rows.length };
 }
 
 /**
@@ -109,11 +62,6 @@ export function finishRun(db: Sql, run: RunEntry, state: RunState): Promise<bool
       .returning("id")
       .execute();
     if (ended.length === 0) return false;
-    await transaction
-      .deleteFrom("compacting_patches")
-      .where("chat", "=", chat)
-      .where("run_id", "=", id)
-      .execute();
     if (request) await saveResult(transaction, chatRow!, request, state);
     if (kind === "tool") await saveOutcome(transaction, chat, id, state.final!);
     return true;
@@ -135,6 +83,7 @@ export async function sweep(db: Sql): Promise<void> {
     // The next sweep tries again. One user's run must not fail the request of another.
     await finishRun(db, { ...row, request }, ended).catch(console.error);
   }
+  await removeSpentPatches(db);
   await db.deleteFrom("compacting_runs").where("expires_at", "<", now).execute();
   await db.deleteFrom("compacting_locks").where("expires_at", "<", now).execute();
 }

@@ -1,4 +1,4 @@
-import { NEW_RUN, patchBetween, type RunState } from "../protocol/run.ts";
+import { patchBetween, type RunState } from "../protocol/run.ts";
 import type { FinalEvent } from "../protocol/wire.ts";
 import {
   type Claim,
@@ -11,42 +11,49 @@ import {
 } from "../server/runs/run.ts";
 import { flagCancelled } from "./cancel.ts";
 import type { Connection } from "./connection.ts";
-import {
-  finishRun,
-  insertRun,
-  loadProgress,
-  type Progress,
-  removeRun,
-  type RunEntry,
-  type RunId,
-  saveProgress,
-} from "./run-rows.ts";
-import { addressOf } from "./tables.ts";
+import { createPatchSaver, loadProgress, NO_PROGRESS, type Progress } from "./patches.ts";
+import { beat, finishRun, insertRun, removeRun, type RunEntry } from "./run-rows.ts";
+import { addressOf, type RunId } from "./tables.ts";
 
 const BEAT_MS = 5000;
 /** How long a finished run waits for a database that is down. */
 const SAVE_PATIENCE_MS = 5 * 60_000;
 
+export interface SqlRuns extends Runs {
+  /** What is saved of a run. Undefined if there is no such run. */
+  progressOf(id: RunId, known: Progress): Promise<Progress | undefined>;
+}
+
+interface OwnRun {
+  run: Run;
+  saved: Progress;
+}
+
 /** Runs that any instance can join or cancel. Each goes on to its end, with or without a reader. */
-export function sqlRuns({ connect, nextPulse }: Connection): Runs {
+export function sqlRuns({ connect, nextPulse }: Connection): SqlRuns {
   /** The runs that this instance works on. Their readers need not wait for the database. */
-  const own = new Map<string, Run>();
+  const own = new Map<string, OwnRun>();
   const nameOf = ({ chat, id }: RunId): string => `${chat} ${id}`;
+  const savePatch = createPatchSaver(connect);
 
   /** Saves what the run gains, and ends it if it was cancelled or its chat was deleted. */
-  async function tend(entry: RunEntry, run: Run, signal: AbortSignal): Promise<void> {
-    let saved = NEW_RUN;
-    let savedAt = Date.now();
-    for (let pulse; (pulse = await nextPulse(entry.chat, signal));) {
-      const row = pulse.runs.find(({ id }) => id === entry.id);
+  async function tend({ chat, id }: RunId, tended: OwnRun, signal: AbortSignal): Promise<void> {
+    const { run } = tended;
+    let position = 0;
+    let beatAt = Date.now();
+    for (let pulse; (pulse = await nextPulse(chat, signal));) {
+      const row = pulse.runs.find((active) => active.id === id);
       if (!row || row.is_cancelled) run.end(STOPPED);
       const { state } = run;
-      if (state === saved && Date.now() - savedAt < BEAT_MS) continue;
       try {
-        const patch = state === saved ? undefined : patchBetween(saved, state);
-        await saveProgress(await connect(), entry, patch);
-        saved = state;
-        savedAt = Date.now();
+        if (state !== tended.saved.state) {
+          const patch = patchBetween(tended.saved.state, state);
+          await savePatch({ chat, id, position: ++position, patch });
+          tended.saved = { state, position };
+        }
+        if (Date.now() - beatAt < BEAT_MS) continue;
+        await beat(await connect(), { chat, id });
+        beatAt = Date.now();
       } catch {
         // The next patch holds this one too.
       }
@@ -71,8 +78,9 @@ export function sqlRuns({ connect, nextPulse }: Connection): Runs {
   function start(entry: RunEntry): Claim {
     const run = new Run();
     const tending = new AbortController();
-    own.set(nameOf(entry), run);
-    void tend(entry, run, tending.signal);
+    const tended = { run, saved: NO_PROGRESS };
+    own.set(nameOf(entry), tended);
+    void tend(entry, tended, tending.signal);
     function leave(): void {
       tending.abort();
       own.delete(nameOf(entry));
@@ -102,7 +110,7 @@ export function sqlRuns({ connect, nextPulse }: Connection): Runs {
     async function poll(signal: AbortSignal): Promise<void> {
       let known = first;
       for (let pulse; !copy.state.final && (pulse = await nextPulse(id.chat, signal));) {
-        if (pulse.runs.find((run) => run.id === id.id)?.patches === known.patches) continue;
+        if (pulse.runs.find((run) => run.id === id.id)?.position === known.position) continue;
         try {
           const latest = await loadProgress(await connect(), id, known);
           copy.publish(latest ? patchBetween(known.state, latest.state) : INTERRUPTED);
@@ -133,14 +141,21 @@ export function sqlRuns({ connect, nextPulse }: Connection): Runs {
     },
     async find(key) {
       const id = await runIdOf(key);
-      const run = own.get(nameOf(id));
+      const run = own.get(nameOf(id))?.run;
       if (run) return run;
       const progress = await loadProgress(await connect(), id);
       return progress && follow(id, progress);
     },
+    async progressOf(id, known) {
+      const tended = own.get(nameOf(id));
+      // Only the database knows whether the result of a run that is ending has been saved.
+      return tended && !tended.run.isEnding
+        ? tended.saved
+        : loadProgress(await connect(), id, known);
+    },
     async cancel(key) {
       const id = await runIdOf(key);
-      const run = own.get(nameOf(id));
+      const run = own.get(nameOf(id))?.run;
       if (run) run.end(STOPPED);
       else await flagCancelled(await connect(), id.chat, id.id);
     },

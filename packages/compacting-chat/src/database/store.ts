@@ -1,6 +1,6 @@
 import type { ChatStore, StoredChat } from "../server/chats/store.ts";
 import { appendRecords, missingOf } from "./append.ts";
-import { deleteChat, headOf, listChats, renameChat, searchChats } from "./chats.ts";
+import { deleteChats, headOf, listChats, renameChat, searchChats } from "./chats.ts";
 import type { Connection } from "./connection.ts";
 import { loadFiles } from "./files.ts";
 import { releaseLock, takeLock } from "./locks.ts";
@@ -31,9 +31,9 @@ export function createStore(connection: Connection): ChatStore {
         file: async (id) => (await loadFiles(db, chat, [id])).get(id),
         lock: (name, holder) => takeLock(db, { chat, name, holder }),
         unlock: (name, holder) => releaseLock(db, { chat, name, holder }),
-        watch: (cursor) => watchChat(connection, chat, cursor),
+        watch: (cursor) => watchChat(connection, runs, chat, cursor),
         rename: (title) => renameChat(db, address, title),
-        delete: () => deleteChat(db, chat),
+        delete: () => deleteChats(db, [chat]),
         findRequest: (kind, runId) => findRequest(db, chat, kind, runId),
         deriveRequest: (stored, admit) => deriveRequest(db, runs, address, stored, admit),
         async recall(use, signal) {

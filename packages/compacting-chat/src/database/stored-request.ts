@@ -7,7 +7,6 @@ import type { RunState } from "../protocol/run.ts";
 import type { StoredRequest } from "../server/chats/store.ts";
 import { type BranchQuery, loadBranch } from "./branch.ts";
 import { saveCalls } from "./calls.ts";
-import { headOf } from "./chats.ts";
 import { detachFiles, saveFiles } from "./files.ts";
 import { addToChat, onlyNew, parseBodies } from "./records.ts";
 import type { ChatRow, Sql } from "./tables.ts";
@@ -18,14 +17,15 @@ export async function findRequest(
   kind: StoredRequest["kind"],
   runId: string,
 ): Promise<StoredRequest | undefined> {
-  const { life } = await headOf(db, chat);
   const rows = await db
-    .selectFrom("compacting_records")
-    .select("body")
-    .where("chat", "=", chat)
-    .where("target_id", "=", runId)
+    .selectFrom("compacting_records as records")
+    .innerJoin("compacting_chats as chats", "chats.chat", "records.chat")
+    .select(["records.body", "chats.life"])
+    .where("records.chat", "=", chat)
+    .where("records.target_id", "=", runId)
     .execute();
   for (const record of parseBodies(rows)) {
+    const { life } = rows[0]!;
     if (kind === "reply" && record.kind === "run") return { life, kind, run: record };
     if (kind === "summary" && record.kind === "compacting") return { life, kind, run: record.run! };
   }

@@ -1,5 +1,6 @@
 import type { Kysely } from "kysely";
 import { base64url } from "jose";
+import { LRUCache } from "lru-cache";
 import type { RunKind } from "../server/runs/run.ts";
 
 // Times are milliseconds since the epoch. JSON is kept as text, so that it comes back byte for byte.
@@ -44,7 +45,6 @@ export interface RunRow {
   kind: RunKind;
   /** Set if the route is to save the result in the chat. */
   request: string | null;
-  patches: number;
   is_cancelled: 0 | 1;
   /** The last sign of life from the instance that does the work. Null once the run is over. */
   beat_at: number | null;
@@ -52,6 +52,8 @@ export interface RunRow {
   /** Set once the run is over, in place of its patches. */
   state: string | null;
 }
+
+export type RunId = Pick<RunRow, "chat" | "id">;
 
 /** `chat` is made from the user's id and the chat's, so a query by it is bound to that user. */
 export interface Tables {
@@ -88,8 +90,14 @@ export async function digest(text: string): Promise<string> {
   return base64url.encode(new Uint8Array(hash, 0, 18));
 }
 
+/** Each request names its chat, and Web Crypto goes to another thread for each hash. */
+const digests = new LRUCache<string, string>({ max: 1000 });
+
 export async function addressOf({ userId, chatId }: ChatRef): Promise<ChatAddress> {
-  return { userId, chatId, chat: await digest(JSON.stringify([userId, chatId])) };
+  const name = JSON.stringify([userId, chatId]);
+  const chat = digests.get(name) ?? (await digest(name));
+  digests.set(name, chat);
+  return { userId, chatId, chat };
 }
 
 /** Runs a statement for each part of a list, and none for an empty list. */
