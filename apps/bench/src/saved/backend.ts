@@ -11,7 +11,8 @@ import {
 } from "checks/src/support/processes.ts";
 import type { Simulator } from "compacting-chat-simulator";
 import { serveSimulator } from "compacting-chat-simulator/node";
-import { cpuMsOf } from "./cpu.ts";
+import { sum } from "simple-statistics";
+import { confineToOneCore, cpuMsOf } from "./cpu.ts";
 import type { RouteConfig, RouteStats } from "./server/main.ts";
 
 /** One library's route with stores of its own, all on loopback and at their default settings. */
@@ -20,6 +21,8 @@ export interface Backend extends AsyncDisposable {
   postgres: Postgres;
   /** CPU time so far, in milliseconds. */
   cpu: () => { route: number; stores: number };
+  /** Leaves the other cores to the clients and the model, whose work is not the server's. */
+  confine: () => Promise<void>;
   stats: () => Promise<RouteStats>;
   /** The route's live bytes after a garbage collection. */
   heap: () => Promise<number>;
@@ -50,14 +53,18 @@ export async function startBackend(
   const launch = { ipc: true, env: { NODE_ENV: "production" } };
   const route = stack.use(await serve(command, config.port, launch));
 
+  const stores = redis ? [postgres, redis] : [postgres];
   const resources = stack.move();
   return {
     url: route.url,
     postgres,
     cpu: () => ({
       route: cpuMsOf(route.pid),
-      stores: cpuMsOf(postgres.pid) + (redis ? cpuMsOf(redis.pid) : 0),
+      stores: sum(stores.map(({ pid }) => cpuMsOf(pid))),
     }),
+    async confine() {
+      for (const { pid } of [route, ...stores]) await confineToOneCore(pid);
+    },
     stats: () => route.ask("stats") as Promise<RouteStats>,
     heap: () => route.ask("heap") as Promise<number>,
     [Symbol.asyncDispose]: () => resources.disposeAsync(),

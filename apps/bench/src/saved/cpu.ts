@@ -1,18 +1,35 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { findProgram, run } from "checks/src/support/processes.ts";
+
+interface Stat {
+  pid: number;
+  parent: number;
+  ticks: number;
+}
 
 /** Linux counts CPU time in hundredths of a second. */
 const TICK_MS = 10;
 
 /** The CPU time so far of a process and its children, those that have ended included. */
 export function cpuMsOf(pid: number): number {
-  const family = readdirSync("/proc")
+  return familyOf(pid).reduce((sum, { ticks }) => sum + ticks * TICK_MS, 0);
+}
+
+/** Confines a process and its children, later ones included, to the first core that we may use. */
+export async function confineToOneCore(pid: number): Promise<void> {
+  const taskset = await findProgram("taskset");
+  const [, core] = /Cpus_allowed_list:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))!;
+  for (const each of familyOf(pid)) await run([taskset, "-apc", core!, String(each.pid)]);
+}
+
+function familyOf(pid: number): Stat[] {
+  return readdirSync("/proc")
     .filter((name) => /^\d+$/.test(name))
     .flatMap(statOf)
     .filter((stat) => stat.pid === pid || stat.parent === pid);
-  return family.reduce((sum, { ticks }) => sum + ticks * TICK_MS, 0);
 }
 
-function statOf(pid: string): { pid: number; parent: number; ticks: number }[] {
+function statOf(pid: string): Stat[] {
   try {
     // The fields that follow the program's name, which may hold spaces.
     const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1)!.split(" ");

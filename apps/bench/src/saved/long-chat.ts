@@ -18,6 +18,8 @@ export const longChat: Job = {
   usual: 500,
   unit: "messages",
   async measure(setting, size) {
+    // A server lives long, so it is measured warm.
+    await takeTurns(setting, this.usual);
     const samples: number[][] = [];
     while (samples.length < setting.runs) samples.push(await takeTurns(setting, size));
     return this.works.map((_, index) => median(samples.map((sample) => sample[index]!)));

@@ -9,8 +9,8 @@ export const database: Scenario = async ({ model }, runs) => {
   await using backend = await startBackend(model, { library: "ours", hasLookups: true });
   const setting = { backend, model, runs };
   const rows: Growth[] = [];
-  // In this order, so that the later jobs meet a route that is warm and tables that are not empty.
-  for (const job of [manyChats, longChat, idlePages]) {
+  // The deletions come last, since Postgres is busy cleaning up after them.
+  for (const job of [idlePages, longChat, manyChats]) {
     const { usual, unit } = job;
     const [small, large] = [
       await job.measure(setting, usual),

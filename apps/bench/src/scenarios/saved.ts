@@ -36,6 +36,8 @@ export const saved: Scenario = async (rig, runs) => {
   const measure = (load: Load, count: number): Promise<Map<Contender, Sample[]>> =>
     interleave([ours, theirs], count, (contender) => underLoad(rig, contender, load));
 
+  await ourBackend.confine();
+  await theirBackend.confine();
   // A server lives long, so it is measured warm.
   await measure(BURST, 2);
   const [paced, burst] = [await measure(PACED, runs), await measure(BURST, runs)];
