@@ -3,6 +3,7 @@ import type { Block, ChatStore, MessageInput } from "compacting-chat";
 import type { Script } from "compacting-chat-simulator";
 import type { ChatHandlerOptions } from "compacting-chat/server";
 import type { ApiCall, TappedChat } from "../support/tapped-chat.ts";
+import { until } from "../support/check.ts";
 import { eventsIn } from "../support/sse.ts";
 
 /** What a question works with. */
@@ -27,15 +28,14 @@ export const QUESTIONS: Record<string, Question> = {
 };
 
 async function summaryAfterDrop({ newChat, ask }: Bench): Promise<string> {
-  let system = "You answer questions about a price list, in one line.";
-  const { chat, calls, holdSummaries } = newChat({
-    system: () => system,
-    thinkingMismatch: "drop_block",
-  });
+  const { chat, calls, holdSummaries, extendSystem } = newChat({ thinkingMismatch: "drop_block" });
   await ask(chat, 1);
-  system += " Work each one out first.";
+  // A route that knew of the change would leave the old thinking out of the summary's request.
+  extendSystem("Give prices in euros.");
   const release = holdSummaries();
   const swapped = chat.getState().compact({ keepTurns: 0 });
+  // A reply that came first would report the drop, and the summary would go without that block.
+  await until("the summary's request", () => calls.some(({ body }) => body.compaction));
   await ask(chat, 2);
   release();
   await swapped;

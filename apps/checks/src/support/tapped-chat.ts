@@ -7,7 +7,7 @@ import { openChat } from "./chat.ts";
 
 /** One call of the Messages API. */
 export interface ApiCall {
-  body: { messages: { role: string; content: Block[] }[]; compaction?: object };
+  body: { messages: { role: string; content: Block[] }[]; system?: Block[]; compaction?: object };
   status: number;
   response: Promise<string>;
 }
@@ -17,6 +17,8 @@ export interface TappedChat {
   calls: ApiCall[];
   /** Keeps summaries from the hook until the returned function is called. */
   holdSummaries: () => () => void;
+  /** Adds to the system prompt of later calls, without the route's knowledge. */
+  extendSystem: (text: string) => void;
   /** The chat as a page finds it that is loaded now. The earlier page reaches the route no more. */
   reload: () => Promise<ChatStore>;
 }
@@ -27,11 +29,13 @@ export function tappedChat(
   routeOptions: Omit<ChatHandlerOptions, "client" | "secret" | "authorize">,
 ): TappedChat {
   const calls: ApiCall[] = [];
+  const addedSystem: Block[] = [];
   const client = new Anthropic({
     ...clientOptions,
     async fetch(url, init) {
-      const response = await reachApi(url, init);
       const body = JSON.parse(init?.body as string) as ApiCall["body"];
+      if (addedSystem.length > 0) body.system = [...(body.system ?? []), ...addedSystem];
+      const response = await reachApi(url, { ...init, body: JSON.stringify(body) });
       calls.push({
         body,
         status: response.status,
@@ -83,5 +87,9 @@ export function tappedChat(
     summariesMayPass = promise;
     return resolve;
   }
-  return { chat: openPage([]), calls, holdSummaries, reload };
+
+  function extendSystem(text: string): void {
+    addedSystem.push({ type: "text", text });
+  }
+  return { chat: openPage([]), calls, holdSummaries, extendSystem, reload };
 }
