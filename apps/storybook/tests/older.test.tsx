@@ -1,7 +1,7 @@
 import { createChat } from "compacting-chat/core";
 import { indexedDbStorage } from "compacting-chat/storage";
-import { expect, test } from "vitest";
-import { page } from "vitest/browser";
+import { expect, onTestFinished, test } from "vitest";
+import { page, userEvent } from "vitest/browser";
 import { longChat } from "../stories/support/samples.ts";
 import { mount, settled } from "./mount.tsx";
 
@@ -73,4 +73,21 @@ test("a page that failed is reported, and asked for again at the next scroll", a
   await expect.poll(() => waiting).toHaveLength(2);
   waiting[1]!.resolve();
   await expect.poll(() => store.getState().messageIds.length).toBe(1_000);
+});
+
+test("Select All copies the messages that were not loaded too", async () => {
+  const { log, waiting } = await openSaved(1_000);
+  log.focus();
+  await userEvent.keyboard("{Control>}ac{/Control}");
+  await expect.poll(() => waiting).toHaveLength(1);
+  waiting[0]!.resolve();
+
+  const field = document.body.appendChild(document.createElement("textarea"));
+  onTestFinished(() => field.remove());
+  async function daysPasted(): Promise<number | undefined> {
+    field.select();
+    await userEvent.keyboard("{Control>}v{/Control}");
+    return field.value.match(/for day \d+\?/g)?.length;
+  }
+  await expect.poll(daysPasted).toBe(500);
 });

@@ -1,4 +1,5 @@
 "use client";
+import type { ChatState, ChatStore } from "compacting-chat";
 import { type RefObject, useEffect, useMemo, useState } from "react";
 import { useChatStore } from "../context.ts";
 import { textOf } from "../shared/text.ts";
@@ -35,23 +36,18 @@ export function useSelection(logRef: RefObject<HTMLElement | null>): number[] {
     };
     const onCopy = (event: ClipboardEvent): void => {
       const rows = selected();
-      if (!rows || event.defaultPrevented || isAllMounted(log, rows)) return;
-      const { range, startRow, endRow } = rows;
-      const whole = store
-        .getState()
-        .messages.slice(startRow ? rows.first + 1 : 0, endRow ? rows.last : undefined);
-      const [head, tail] = [range.cloneRange(), range.cloneRange()];
-      if (startRow) head.setEndAfter(startRow);
-      else head.setEnd(log, 0);
-      if (endRow) tail.setStartBefore(endRow);
-      else tail.setStart(log, log.childNodes.length);
-      const texts = [
-        shownText(head),
-        ...whole.map(({ content }) => textOf(content)),
-        shownText(tail),
-      ];
-      event.clipboardData?.setData("text/plain", texts.filter(Boolean).join("\n\n"));
+      if (!rows || event.defaultPrevented) return;
+      // A page on plain HTTP cannot write to the clipboard later, so it copies what is loaded.
+      const needsOlder = !rows.startRow && store.getState().hasOlder && isSecureContext;
+      if (!needsOlder && isAllMounted(log, rows)) return;
+      const textIn = textOfSelection(log, rows, store.getState().messageIds);
       event.preventDefault();
+      if (!needsOlder) return event.clipboardData?.setData("text/plain", textIn(store.getState()));
+      const whole = loadAll(store).then(
+        (state) => new Blob([textIn(state)], { type: "text/plain" }),
+      );
+      // The chat shows a failure to load, and the clipboard then stays as it was.
+      navigator.clipboard.write([new ClipboardItem({ "text/plain": whole })]).catch(() => {});
     };
 
     document.addEventListener("selectionchange", onSelectionChange);
@@ -96,6 +92,36 @@ function selectedIn(log: HTMLElement, rowCount: number): Selected | undefined {
 function isAllMounted(log: HTMLElement, { first, last }: Selected): boolean {
   const mounted = [...log.querySelectorAll<HTMLElement>(".cc-row")].map(indexOfRow);
   return mounted.filter((index) => index >= first && index <= last).length === last - first + 1;
+}
+
+/** The two ends are read from the page now, and the messages between them from a state of the chat. */
+function textOfSelection(
+  log: HTMLElement,
+  { range, startRow, endRow, first, last }: Selected,
+  ids: readonly string[],
+): (state: ChatState) => string {
+  const [head, tail] = [range.cloneRange(), range.cloneRange()];
+  if (startRow) head.setEndAfter(startRow);
+  else head.setEnd(log, 0);
+  if (endRow) tail.setStartBefore(endRow);
+  else tail.setStart(log, log.childNodes.length);
+  const [headText, tailText] = [shownText(head), shownText(tail)];
+  return ({ messages, messageIds }) => {
+    const end = endRow && messageIds.indexOf(ids[last]!);
+    const between = messages.slice(startRow ? first + 1 : 0, end);
+    const texts = [headText, ...between.map(({ content }) => textOf(content)), tailText];
+    return texts.filter(Boolean).join("\n\n");
+  };
+}
+
+async function loadAll(store: ChatStore): Promise<ChatState> {
+  while (store.getState().hasOlder) {
+    const [firstId] = store.getState().messageIds;
+    await store.getState().loadOlder();
+    const { hasOlder, messageIds, storageError } = store.getState();
+    if (hasOlder && messageIds[0] === firstId) throw storageError;
+  }
+  return store.getState();
 }
 
 /** A range's own text has no line breaks between blocks. That of a selection does. */
