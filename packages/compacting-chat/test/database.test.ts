@@ -104,6 +104,13 @@ describe.each(DATABASES)("chats in %s", (name) => {
     });
   });
 
+  test("a list that asks for no page has every chat", async () => {
+    const { storage, make } = await setUp();
+    for (let n = 0; n < 201; n++) await storage.append({ id: `${n}` }, [make.user("Soup?")]);
+    expect(new Set((await storage.list()).map(({ id }) => id)).size).toBe(201);
+    expect(await storage.list(undefined, {})).toHaveLength(50);
+  });
+
   test("the list is paged by recency, and searched by title and text", async () => {
     vi.useFakeTimers({ toFake: ["Date"] });
     const { storage, make, database } = await setUp();

@@ -129,6 +129,12 @@ describe("the list", () => {
     expect(ids(await storage.list(undefined, { after: first[1] }))).toEqual(["b"]);
   });
 
+  test("has every chat when no page is asked for", async () => {
+    const storage = newStorage();
+    for (let n = 0; n < 51; n++) await storage.append({ id: `${n}` }, [question("Soup?")]);
+    expect(await storage.list()).toHaveLength(51);
+  });
+
   test("searches the titles and the text of one scope", async () => {
     const storage = newStorage();
     const soup = { id: "soup", scope: "u1" };

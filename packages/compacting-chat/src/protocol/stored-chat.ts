@@ -3,6 +3,7 @@ import type { Usage } from "./wire.ts";
 /** How long a lock is held unless it is renewed. */
 export const LEASE_MS = 10_000;
 export const MAX_BATCH_RECORDS = 1000;
+export const MAX_LIST_LIMIT = 200;
 export const MAX_WATCHED_CHATS = 200;
 
 /** A `RecordPage` as the route sends it. */

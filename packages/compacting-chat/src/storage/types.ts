@@ -81,7 +81,7 @@ export interface RouteStorage {
 
 /** What both built-in storages know about all of a user's chats. */
 export interface ChatDirectory {
-  /** The most recently updated come first. */
+  /** The most recently updated come first. With no `page`, all of them. */
   list(scope?: string, page?: ChatListPage): Promise<ChatListItem[]>;
   /** The chats whose title, or one of whose messages, holds every word of the query. */
   search(query: string, scope?: string): Promise<ChatListItem[]>;

@@ -3,6 +3,7 @@ import { type ChatRecord, recordSchema } from "../../conversation/record-schema.
 import { isQuestionBlock } from "../../protocol/blocks.ts";
 import { CURSOR } from "../../protocol/cursor.ts";
 import {
+  MAX_LIST_LIMIT,
   MAX_BATCH_RECORDS,
   MAX_WATCHED_CHATS,
   type StorageRequest,
@@ -10,7 +11,6 @@ import {
 import { titleSchema } from "../../conversation/chat-list.ts";
 import { name, scope } from "../fields.ts";
 
-const MAX_LIST_LIMIT = 200;
 const MAX_INVENTORY = 10_000;
 
 const cursor = v.pipe(v.string(), v.regex(CURSOR, "is not a cursor"));

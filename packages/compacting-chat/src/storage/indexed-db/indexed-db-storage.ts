@@ -41,7 +41,7 @@ export function indexedDbStorage({ name = "compacting-chat" } = {}): IndexedDbSt
       announceDeletion(name, chat);
     },
 
-    list: (scope, page = {}) =>
+    list: (scope, page = { limit: Infinity }) =>
       transact(name, "readonly", (transaction) => listChats(transaction, scopeKey(scope), page)),
 
     search: (query, scope) =>

@@ -1,5 +1,9 @@
-import { isMessageRecord } from "../../conversation/chat-list.ts";
-import type { StoredPage } from "../../protocol/stored-chat.ts";
+import {
+  type ChatListItem,
+  type ChatListPage,
+  isMessageRecord,
+} from "../../conversation/chat-list.ts";
+import { MAX_LIST_LIMIT, type StoredPage } from "../../protocol/stored-chat.ts";
 import { type InlineSource, storedSourceOf, withSource } from "../../protocol/stored-file.ts";
 import { announceDeletion, announceListChange } from "../tabs.ts";
 import type { ChatDirectory, ChatKey, ChatStorage, RecordPage } from "../types.ts";
@@ -36,6 +40,16 @@ export function serverStorage(options: ServerStorageOptions = {}): ServerStorage
     return pages.flatMap(({ records }) => records);
   }
 
+  function listPage({ limit, after }: ChatListPage): Promise<ChatListItem[]> {
+    const last = after && { id: after.id, updatedAt: after.updatedAt };
+    return ask(options, { kind: "list", limit, after: last });
+  }
+
+  async function listAll(after?: ChatListItem): Promise<ChatListItem[]> {
+    const chats = await listPage({ limit: MAX_LIST_LIMIT, after });
+    return chats.length < MAX_LIST_LIMIT ? chats : [...chats, ...(await listAll(chats.at(-1)))];
+  }
+
   return {
     name: storageName,
     read,
@@ -48,12 +62,7 @@ export function serverStorage(options: ServerStorageOptions = {}): ServerStorage
       await ask(options, { kind: "delete", chatId: chat.id });
       announceDeletion(storageName, chat);
     },
-    list: (_scope, { limit, after } = {}) =>
-      ask(options, {
-        kind: "list",
-        limit,
-        after: after && { id: after.id, updatedAt: after.updatedAt },
-      }),
+    list: (_scope, page) => (page ? listPage(page) : listAll()),
     search: (query) => ask(options, { kind: "search", query }),
     async rename({ id }, title) {
       await ask(options, { kind: "rename", chatId: id, title });
