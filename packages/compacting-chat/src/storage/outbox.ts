@@ -13,6 +13,7 @@ export interface Outbox {
   add: (records: ChatRecord[]) => void;
   /** Whether this record, or with no id any record, is unsaved. */
   has: (id?: string) => boolean;
+  getAll: () => ChatRecord[];
   /** Those that the next `write` will try. */
   getDue: () => ChatRecord[];
   /** Saves all that storage will take, in order. Throws if it takes nothing. */
@@ -80,6 +81,7 @@ export function createOutbox(append: (records: ChatRecord[]) => Promise<void>): 
       }
     },
     has: (id) => (id === undefined ? entries.size > 0 : entries.has(id)),
+    getAll: () => [...entries.values()].map(({ record }) => record),
     getDue: () => getDue().map(({ record }) => record),
     write,
     getRefusal: () => refusalOf([...entries.values()].filter(({ refusal }) => refusal)),

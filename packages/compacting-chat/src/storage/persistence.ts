@@ -1,9 +1,10 @@
 import type { ChatError } from "../protocol/errors.ts";
 import { type Acquire, bothLocks, type Release, shared, webLock } from "./locks.ts";
 import { type Reach, reachOf } from "./reach.ts";
+import { createRescue } from "./rescue.ts";
 import { withStoredFiles } from "./stored-files.ts";
 import { createSync, type Sync, type SyncOptions } from "./sync.ts";
-import { channelName, openChannel } from "./tabs.ts";
+import { channelName, openChannel, type TabMessage } from "./tabs.ts";
 import type { Lease, LockName } from "./types.ts";
 
 const RETRY_MS = 10_000;
@@ -42,20 +43,26 @@ export function createPersistence(options: SyncOptions): Persistence {
   const { key, getStorage, isOnHold, listener } = options;
   const { name, isLocal, route } = getStorage();
   const tabsName = channelName(name, key);
+  const rescue = route && createRescue(tabsName);
   let channel: BroadcastChannel | undefined;
   let retryTimer: ReturnType<typeof setTimeout> | undefined;
   let watching: AbortController | undefined;
-  let isVisible = false;
+  let isVisible = true;
   const leases: Partial<Record<LockName, Lease>> = {};
 
   function onStatus(error: ChatError | undefined): void {
     if (error?.retryable) retryLater();
     listener.onStatus(error);
     updateWatch();
+    updateRescue();
   }
-  const sync = createSync({ ...options, listener: { ...listener, onStatus } }, (message) =>
-    channel?.postMessage(message),
-  );
+  const tellTabs = (message: TabMessage): void => channel?.postMessage(message);
+  const sync = createSync({ ...options, listener: { ...listener, onStatus } }, tellTabs, rescue);
+
+  /** A page that is hidden may be about to go, and gets no later chance. */
+  function updateRescue(): void {
+    rescue?.leave(isVisible ? [] : sync.getUnsaved(), sync.getCursor());
+  }
 
   function retryLater(): void {
     if (!channel) return;
@@ -146,6 +153,7 @@ export function createPersistence(options: SyncOptions): Persistence {
     setVisible(isShown) {
       isVisible = isShown;
       updateWatch();
+      updateRescue();
       if (isShown && !isLocal) void sync.refresh();
       if (isShown && sync.isUnsaved()) void sync.retry();
     },

@@ -2,6 +2,7 @@ import type { ChatRecord } from "../conversation/records.ts";
 import { ChatError, messageOf } from "../protocol/errors.ts";
 import { createOutbox } from "./outbox.ts";
 import { createReader, type Reading, type StoredUpdate } from "./reader.ts";
+import type { Rescue } from "./rescue.ts";
 import type { TabMessage } from "./tabs.ts";
 import { hasCode, withTimeout } from "./timeout.ts";
 import type { ChatKey, ChatStorage, RecordPage } from "./types.ts";
@@ -39,12 +40,17 @@ export interface Sync {
   clear: () => Result;
   isLoaded: () => boolean;
   isUnsaved: (id?: string) => boolean;
+  getUnsaved: () => ChatRecord[];
   getCursor: () => string | undefined;
   receivePage: (page: RecordPage) => void;
   receiveFromTab: (message: TabMessage) => void;
 }
 
-export function createSync(options: SyncOptions, tellTabs: (message: TabMessage) => void): Sync {
+export function createSync(
+  options: SyncOptions,
+  tellTabs: (message: TabMessage) => void,
+  rescue?: Rescue,
+): Sync {
   const { key, getStorage, isOnHold, hasBranch, listener } = options;
   const reader = createReader(getStorage, key);
   const outbox = createOutbox(async (records) => {
@@ -95,7 +101,16 @@ export function createSync(options: SyncOptions, tellTabs: (message: TabMessage)
     if (reading === "deleted") return startOver(false);
     deliver(reading);
     while (reader.getOlderUsage() && !hasBranch() && !mustDelete) await readOlder(1);
+    await saveRescued();
     isLoaded = true;
+  }
+
+  /** They come back from storage, like any other page's records. */
+  async function saveRescued(): Promise<void> {
+    const after = rescue?.get()?.cursor;
+    const page = after && (await withTimeout(getStorage().read!(key, { after })));
+    if (!page || !page.wasDeleted) save(reader.check(rescue?.get()?.records ?? []).records);
+    rescue?.forget();
   }
 
   async function readOlder(pages: number): Promise<void> {
@@ -106,6 +121,7 @@ export function createSync(options: SyncOptions, tellTabs: (message: TabMessage)
 
   function forget(): void {
     outbox.clear();
+    rescue?.forget();
     damaged = 0;
     writeError = undefined;
   }
@@ -192,6 +208,7 @@ export function createSync(options: SyncOptions, tellTabs: (message: TabMessage)
     },
     isLoaded: () => isLoaded,
     isUnsaved: (id) => outbox.has(id) || (id === undefined && mustDelete),
+    getUnsaved: outbox.getAll,
     getCursor: reader.getCursor,
     receivePage(page) {
       const life = deletedAt;
