@@ -136,6 +136,8 @@ export function createCompactor(context: Context): Compactor {
 
     compactIfDue() {
       if (running || getOptions().compaction?.auto === false) return;
+      // Fetched early, since a deploy may remove it before a long chat needs it.
+      loadJobRunner().catch(() => {});
       const goal = goalBySize(store.getState(), getKeepTurns());
       if (!goal || backoff.repliesToSkip-- > 0) return;
       resume();

@@ -9,7 +9,7 @@ import { createSummarizer, type Job } from "./summarizer.ts";
 import type { SummaryContext } from "./summary-run.ts";
 import { summarizeAndSwap } from "./swap.ts";
 
-// Loaded on first use: most chats end before they need a summary.
+// Loaded after the first reply, since no page needs it in order to open.
 
 export interface JobContext extends SummaryContext {
   queryClient: QueryClient | undefined;
