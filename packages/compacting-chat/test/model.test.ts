@@ -117,9 +117,23 @@ const RARE: [string, object][] = [
 
 const RARE_WITH_DATABASE: typeof RARE = [
   [
+    // The route judges a reply that was made under an earlier summary, which covered a left-out result.
+    `disconnect 955, send 268, finish reply 610, send 335, edit 956, send 438, switch setup 330,
+     reload 72, finish reply 920, rest 584, resume 49, compact 627, finish summary 466, send 238, send 1,
+     regenerate 217, stop 129, send 999, finish reply 441, finish reply 468, send 708, compact 984,
+     finish reply 852, regenerate 54, break storage 573, switch branch 180, send 963,
+     restart the route 737, send 470`,
+    {
+      replies: ["text", "pause", "recall"],
+      summaries: ["windowFull", "good", "windowFull", "maxTokens", "good"],
+      recordToolChanges: true,
+      keepTurns: 2,
+    },
+  ],
+  [
     // A message is sent while a regeneration that could not take the lock is starting again.
-    "send, finish reply, break storage 813, regenerate, mend storage, send, reload",
-    { replies: ["text"] },
+    "send, finish reply, break storage 813, regenerate 131, mend storage, send, reload",
+    { replies: ["refusal", "text"] },
   ],
   [
     // One device calls off a tool call that the other has run, and could not save.

@@ -58,7 +58,17 @@ export async function loadBranch(db: Sql, chat: string, query: BranchQuery): Pro
   const retrieved = await byId(
     [query, ...replies].map(({ retrievedBy }) => retrievedBy && factId("retrieved", retrievedBy)),
   );
-  const log = createLog([...summaries, ...nodes.flat(), ...notes, ...retrieved]);
+  // Whether something was left out of a reply's request depends on what its summary covered.
+  const earlierIds = new Set(replies.map(({ summaryId }) => summaryId));
+  const earlier = leftOutIds.length > 0 ? await byId([...earlierIds]) : [];
+  const earlierSummaries = earlier.filter((record) => record.kind === "summary");
+  const log = createLog([
+    ...summaries,
+    ...earlierSummaries,
+    ...nodes.flat(),
+    ...notes,
+    ...retrieved,
+  ]);
   if (query.retrievedBy && !retrievedIn(log, query.retrievedBy)) missing.push(query.retrievedBy);
   return { log, missing };
 }

@@ -80,11 +80,19 @@ function otherDevice(world) {
 function deleteChat(world, chat, n) {
   // A page that cannot read storage cannot learn of a deletion.
   const isSeen = world.disk.records().length > 0;
-  if (!isSeen || !world.pages.every((page) => isHealthy(world, page) && !page.missedDeletion))
+  // `clear` waits for a save, which may be waiting for a stopped run to end.
+  const isSaving = world.backend.connections().some(({ kind }) => kind === "missing");
+  if (
+    !isSeen ||
+    isSaving ||
+    !world.pages.every((page) => isHealthy(world, page) && !page.missedDeletion)
+  )
     return;
   for (const page of world.pages) {
     const records = recordsOf(page);
-    for (const tag of tagsIn([records, page.chat.queue])) world.deleted.add(tag);
+    // A message that is still on its way when a deletion is found out begins the chat anew.
+    const unsent = n % 2 && page === world.page ? page.chat.queue : [];
+    for (const tag of tagsIn([records, unsent])) world.deleted.add(tag);
     // Marks have the same id on every page, so another page may bring them back.
     const own = records.filter(({ id, kind }) => kind === "queued" || !id.includes(":"));
     page.missedDeletion = new Set(own.map(({ id }) => id));
