@@ -1,4 +1,5 @@
 import type { Opening } from "./page/lab.tsx";
+import { KEPT_TURNS } from "./race.ts";
 import type { Rig } from "./rig.ts";
 import { openTab, type Tab } from "./tab.ts";
 
@@ -14,19 +15,21 @@ export async function saveChat(
   rig: Rig,
   keptIn: Opening["keptIn"],
   messages: number,
+  { isSummarized = false } = {},
 ): Promise<SavedChat> {
   const tab = await openTab(rig, "lab");
   const chat = { id: `saved-${count++}`, keptIn };
   const lastId = await tab.page.evaluate(
-    async (opening) => {
+    async ({ keepTurns, ...opening }) => {
       await lab.open({ ...opening, isHeadless: true });
+      if (keepTurns) await lab.chat().compact({ keepTurns });
       const id = lab.chat().messageIds.at(-1)!;
       // Initial messages are saved once the chat builds on them.
       lab.chat().switchBranch(id);
       await lab.close();
       return id;
     },
-    { ...chat, messages },
+    { ...chat, messages, keepTurns: isSummarized ? KEPT_TURNS : undefined },
   );
   await tab.reload();
 

@@ -15,10 +15,13 @@ interface Job extends Pick<Growth, "name" | "usual" | "unit" | "grows"> {
   isSlow?: boolean;
 }
 
+/** About as many messages as IndexedDB gives at once. */
+const FIRST_PAGE = 700;
+
 const JOBS: Job[] = [
   {
     name: "`loadOlder`, back to the start",
-    usual: 2000,
+    usual: 1400,
     unit: "messages",
     grows: 10,
     measure: pageBack,
@@ -70,8 +73,10 @@ async function cpuOf({ page, costOf }: Tab, work: () => Promise<unknown>): Promi
   return cpuMs;
 }
 
-async function pageBack(rig: Rig, messages: number): Promise<number> {
-  await using chat = await saveChat(rig, "IndexedDB", messages);
+/** The size leaves out the page that opening has loaded. */
+async function pageBack(rig: Rig, older: number): Promise<number> {
+  const messages = older + FIRST_PAGE;
+  await using chat = await saveChat(rig, "IndexedDB", messages, { isSummarized: true });
   await chat.open();
   const cpuMs = await cpuOf(chat, async () => {
     while (lab.chat().hasOlder) await lab.chat().loadOlder().then(lab.settle);

@@ -24,7 +24,8 @@ export type Route = (request: Request) => Promise<Response>;
 const apiKey = "simulated";
 const model = "claude-opus-5-5";
 const MAX_TOKENS = 32_000;
-const FLOOR_GATHER_MS = 50;
+/** Our default `throttle`, so that both paint equally often. */
+const FLOOR_GATHER_MS = 48;
 const writeFile = { description: "Writes a file.", inputSchema: z.object({ content: z.string() }) };
 
 /** Each library's route as its docs write it, all calling the simulator at `baseURL`. */
