@@ -62,6 +62,18 @@ const stepsOf = (text) =>
 /** Sequences that once failed, and are too rare for a short run. */
 const RARE: [string, object][] = [
   [
+    // A summary ends on an instruction, whose reply is left out before the summary arrives.
+    `send, finish reply, finish reply, send, finish reply, send, compact 382, finish summary,
+     finish reply, finish reply, send, finish reply, send, finish summary, finish reply`,
+    {
+      replies: ["pause", "refusal", "breaks"],
+      summaries: ["windowFull", "good"],
+      hasOperator: true,
+      recordToolChanges: true,
+      keepTurns: 1,
+    },
+  ],
+  [
     // A summary's last message is left out, and a paused turn is last.
     `send, send, regenerate, send 449, finish reply, regenerate, finish reply, part of reply 54,
      finish reply, send, regenerate 67, compact, part of reply 2, finish summary`,

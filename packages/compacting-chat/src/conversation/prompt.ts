@@ -89,9 +89,9 @@ function promptAfter(log: Log, branch: Branch, summary: Summary, cut: TreeNode):
       isStale(log, reply, { tip, changedSince, setAside: setAsideFor(reply.record) }),
   });
   const { ticket } = summary;
-  const roleChanges = messages[0]?.role !== roleOf(cut);
   const keepsThinking =
-    roleChanges && !changedSince({ ...ticket, summaryId: ticket.foldedId }, cut.depth);
+    isCleanCut(cut, messages[0]) &&
+    !changedSince({ ...ticket, summaryId: ticket.foldedId }, cut.depth);
   return { summary, messages, keepsThinking, setAside };
 }
 
@@ -144,7 +144,10 @@ function setAsideLast(tip: TreeNode | undefined): string[] {
   return lastReply(tip)?.record.setAside ?? [];
 }
 
-function roleOf({ record }: TreeNode): PromptMessage["role"] {
-  if (record.kind === "reply") return "assistant";
-  return record.kind === "operator" ? "operator" : "user";
+/** Whether the messages that a summary covers end at its cut, as they did for the replies after it. */
+function isCleanCut(cut: TreeNode, next: PromptMessage | undefined): boolean {
+  const { kind } = cut.record;
+  // An instruction is sent only with its own reply, which may have been left out since.
+  if (kind === "operator") return next?.nodes[0].parent === cut;
+  return next?.role !== (kind === "reply" ? "assistant" : "user");
 }

@@ -51,8 +51,17 @@ export function expectKept(world, texts: string[], page, records = recordsOf(pag
     ...page.chat.queue,
   ]);
   // The API asks that what came before a refusal be thrown away.
-  const candidates = [...kept, ...world.refused];
+  const candidates = [...kept, ...world.refused, ...textsOfStoppingRuns(world, records)];
   expect(texts.filter((text) => !candidates.some((each) => each.startsWith(text)))).toEqual([]);
+}
+
+/** One device has stopped these before it saw any text, and the route is about to save what there is. */
+function textsOfStoppingRuns(world, records): string[] {
+  const stopping = world.wires.filter(
+    ({ instance, runId }) => instance && records.some(({ id }) => id === `ended:${runId}`),
+  );
+  const calls = world.calls.filter((call) => stopping.some(({ runId }) => runId === call.runId));
+  return textsIn(calls.map(({ request }) => request.response));
 }
 
 export function textsIn(holders): string[] {

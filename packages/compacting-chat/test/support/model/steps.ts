@@ -80,14 +80,12 @@ function otherDevice(world) {
 function deleteChat(world, chat, n) {
   // A page that cannot read storage cannot learn of a deletion.
   const isSeen = world.disk.records().length > 0;
-  // `clear` waits for a save, which may be waiting for a stopped run to end.
-  const isSaving = world.backend.connections().some(({ kind }) => kind === "missing");
-  if (
-    !isSeen ||
-    isSaving ||
-    !world.pages.every((page) => isHealthy(world, page) && !page.missedDeletion)
-  )
-    return;
+  const hears = (page) => isHealthy(world, page) && !page.missedDeletion;
+  // `clear` waits for a storage call that is under way, and a line that lags brings old news first.
+  const isLate =
+    world.wires.some(({ isLag }) => isLag) ||
+    world.backend.connections().some(({ kind }) => kind === "missing");
+  if (!isSeen || isLate || !world.pages.every(hears)) return;
   for (const page of world.pages) {
     const records = recordsOf(page);
     // A message that is still on its way when a deletion is found out begins the chat anew.

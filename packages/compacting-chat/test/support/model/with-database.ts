@@ -177,7 +177,9 @@ export function withDatabase(world, routeOptions) {
       const hadWork = world.wires.some(({ instance }) => instance === dead);
       world.wires = world.wires.filter(({ instance }) => instance !== dead);
       cutAll(({ instance }) => instance === dead);
-      if (hadWork) deadRunUntil = abandon(DEAD_RUN_MS);
+      if (hadWork) abandon(DEAD_RUN_MS);
+      // After an outage it may also hold a reply that has ended, and is not saved yet.
+      deadRunUntil = abandonedUntil;
       if (hadWork && n % 3 > 0) await world.settle(DEAD_RUN_MS);
     },
     holdsUp: (page) =>
