@@ -1,4 +1,4 @@
-import { checkFile } from "compacting-chat";
+import { createChat } from "compacting-chat/core";
 import { expect, test } from "vitest";
 import { mount } from "./mount.tsx";
 
@@ -55,6 +55,7 @@ test("a large image is scaled down", async () => {
 });
 
 test("a PDF is checked in the browser", async () => {
+  const { checkFile } = createChat().getState();
   expect(await checkFile(await fixture("menu.pdf"))).toBeUndefined();
   expect((await checkFile(await fixture("locked.pdf")))?.message).toContain("encrypted");
 });

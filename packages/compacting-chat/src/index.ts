@@ -1,6 +1,5 @@
 export { fromUIMessages } from "./conversation/from-ui-messages.ts";
 export type { Register } from "./conversation/message.ts";
-export { checkFile } from "./files/check-file.ts";
 export { ChatError } from "./protocol/errors.ts";
 export type * from "./public-types.ts";
 export { type ChatListOptions, type ChatListResult, useChatList } from "./react/use-chat-list.ts";

@@ -1,7 +1,7 @@
 // @vitest-environment node
 import { readFileSync } from "node:fs";
 import { PDFDocument } from "@cantoo/pdf-lib";
-import { checkFile, fromUIMessages } from "compacting-chat";
+import { createChat, fromUIMessages } from "compacting-chat/core";
 import { imageDimensionsFromData } from "image-dimensions";
 import { describe, expect, test, vi } from "vitest";
 import { fileBlocks } from "../src/files/attach.ts";
@@ -12,6 +12,7 @@ const bytesOf = (name) => readFileSync(new URL(`fixtures/files/${name}`, import.
 const file = (content, name = "notes.txt") => new File([content], name);
 const fixture = (name) => file(bytesOf(name), name);
 const blockOf = async (given, options?): Promise<any> => (await fileBlocks([given], options))[0];
+const checkFile = (given, options?) => createChat(options).getState().checkFile(given);
 const refusalOf = async (given, options?) => (await checkFile(given, options))?.message;
 const wordFile = () => file(new Uint8Array([0x50, 0x4b, 3, 4, 0, 0]), "menu.docx");
 const windows1252 = Buffer.from("K\xe4se;4,50 \x80", "latin1");

@@ -134,3 +134,7 @@ function applyPatch(run: RunState, { from, blocks, open, facts }: RunPatch): Run
     open: open && { block: open.block, text: known.slice(0, open.offset) + open.text },
   };
 }
+
+export function isFinal(event: RunEvent): event is FinalEvent {
+  return event.type === "end" || event.type === "outcome" || event.type === "error";
+}

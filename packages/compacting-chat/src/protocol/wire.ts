@@ -182,3 +182,6 @@ export type RouteEvent =
 
 export const DEFAULT_THROTTLE_MS = 48;
 export const HEARTBEAT_MS = 10_000;
+/** A page takes a connection for dead when it has missed this many. */
+export const SILENT_HEARTBEATS = 4;
+export const DEFAULT_API = "/api/chat";

@@ -1,17 +1,21 @@
 import { byteLength } from "../../conversation/size.ts";
 import { abortable } from "../../protocol/async.ts";
 import { ChatError, messageOf } from "../../protocol/errors.ts";
+import { readEvents } from "../../protocol/read-events.ts";
 import { refusalOf, tooLarge } from "../../protocol/refusal.ts";
-import type { RunEvent } from "../../protocol/run.ts";
-import { HEARTBEAT_MS, type RunRequest } from "../../protocol/wire.ts";
+import { requestHeaders } from "../../protocol/request-headers.ts";
+import { isFinal, type RunEvent } from "../../protocol/run.ts";
+import {
+  DEFAULT_API,
+  HEARTBEAT_MS,
+  type RunRequest,
+  SILENT_HEARTBEATS,
+} from "../../protocol/wire.ts";
 import type { ChatOptions } from "../options.ts";
-import { readEvents } from "./read-events.ts";
 import type { StartRequest, Transport } from "./transport.ts";
 
-const SILENT_HEARTBEATS = 4;
 /** Nothing arrives during an upload, so a slow link gets one more heartbeat for this many bytes. */
 const UPLOAD_BYTES_PER_HEARTBEAT = 200_000;
-const DEFAULT_API = "/api/chat";
 
 interface HttpOptions {
   getChatId: () => string;
@@ -32,8 +36,7 @@ export function createHttpTransport(http: HttpOptions): Transport {
   ): Promise<RequestInit & { body: string }> {
     const { headers: given, body: extra, credentials, throttle } = getOptions();
     try {
-      const headers = new Headers(typeof given === "function" ? await given() : given);
-      headers.set("content-type", "application/json");
+      const headers = await requestHeaders(given);
       const body = typeof extra === "function" ? await extra() : extra;
       const json = JSON.stringify({ ...request, throttle, chatId: getChatId(), body });
       return { method: "POST", headers, credentials, body: json };
@@ -75,7 +78,7 @@ export function createHttpTransport(http: HttpOptions): Transport {
         if (response.status === 413) error.details.maxBytes ??= byteLength(init.body) - 1;
         throw error;
       }
-      yield* readEvents(response.body!, signal, () => (patience = SILENT_HEARTBEATS));
+      yield* readEvents(response.body!, signal, () => (patience = SILENT_HEARTBEATS), endsRun);
     } catch (error) {
       signal.throwIfAborted();
       if (error instanceof ChatError) throw error;
@@ -103,6 +106,10 @@ export function createHttpTransport(http: HttpOptions): Transport {
     cancel: (runId) => void cancel(runId).catch(() => {}),
     checkOnline,
   };
+}
+
+function endsRun(event: RunEvent): boolean {
+  return event.type === "patch" ? event.facts.final !== undefined : isFinal(event);
 }
 
 function isOffline(): boolean {

@@ -1,5 +1,6 @@
 import { ChatError } from "../../protocol/errors.ts";
-import type { FinalEvent, RouteEvent } from "../../protocol/wire.ts";
+import { isFinal } from "../../protocol/run.ts";
+import type { RouteEvent } from "../../protocol/wire.ts";
 import { type Call, masked } from "../call.ts";
 import type { StoredRequest } from "../chats/store.ts";
 import { readRun } from "./run-reader.ts";
@@ -95,8 +96,4 @@ async function execute(call: Call, claim: Claim, produce: Producer): Promise<voi
   if (isWorking) aborter.abort();
   await claim.finish(final).catch((thrown: unknown) => call.report(masked(thrown)));
   await working;
-}
-
-function isFinal(event: RouteEvent): event is FinalEvent {
-  return event.type === "end" || event.type === "outcome" || event.type === "error";
 }

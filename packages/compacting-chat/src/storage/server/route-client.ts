@@ -1,13 +1,15 @@
 import { ChatError, messageOf } from "../../protocol/errors.ts";
 import { refusalOf } from "../../protocol/refusal.ts";
+import { type HeadersOption, requestHeaders } from "../../protocol/request-headers.ts";
 import type { StorageRequest } from "../../protocol/stored-chat.ts";
+import { DEFAULT_API } from "../../protocol/wire.ts";
 
 const MAX_ATTEMPTS = 3;
 
 export interface ServerStorageOptions {
   /** The chat route. Default: `"/api/chat"`. */
   api?: string;
-  headers?: HeadersInit | (() => HeadersInit | Promise<HeadersInit>);
+  headers?: HeadersOption;
   credentials?: RequestCredentials;
   fetch?: typeof fetch;
 }
@@ -16,9 +18,7 @@ type RouteRequest = StorageRequest & { chatId?: string };
 
 export async function headersOf({ headers: given }: ServerStorageOptions): Promise<Headers> {
   try {
-    const headers = new Headers(typeof given === "function" ? await given() : given);
-    headers.set("content-type", "application/json");
-    return headers;
+    return await requestHeaders(given);
   } catch (error) {
     const message = `The \`headers\` option of serverStorage failed: ${messageOf(error)}`;
     throw new ChatError("misconfigured", message, {}, error);
@@ -31,7 +31,7 @@ export async function post(
   request: RouteRequest,
   init: RequestInit = {},
 ): Promise<Response> {
-  const { api = "/api/chat", fetch: send = fetch, credentials } = options;
+  const { api = DEFAULT_API, fetch: send = fetch, credentials } = options;
   const headers = init.headers ?? (await headersOf(options));
   const body = JSON.stringify(request);
   const response = await send(api, { ...init, method: "POST", headers, body, credentials }).catch(

@@ -1,12 +1,12 @@
-import { createParser } from "eventsource-parser";
 import { sleep } from "../../protocol/async.ts";
 import { parseCursor } from "../../protocol/cursor.ts";
+import { readEvents } from "../../protocol/read-events.ts";
 import { MAX_WATCHED_CHATS, type WatchEvent } from "../../protocol/stored-chat.ts";
-import { HEARTBEAT_MS } from "../../protocol/wire.ts";
+import { HEARTBEAT_MS, SILENT_HEARTBEATS } from "../../protocol/wire.ts";
 import type { RecordPage } from "../types.ts";
 import { headersOf, post, type ServerStorageOptions } from "./route-client.ts";
 
-const SILENCE_MS = 4 * HEARTBEAT_MS;
+const SILENCE_MS = SILENT_HEARTBEATS * HEARTBEAT_MS;
 const FIRST_RETRY_MS = 250;
 const MAX_RETRY_MS = 10_000;
 
@@ -73,29 +73,23 @@ async function listen({ options, followers }: Line, signal: AbortSignal): Promis
   const chats = listeners.map(({ chatId, getCursor }) => ({ id: chatId, cursor: getCursor() }));
   const hangUp = new AbortController();
   const open = AbortSignal.any([signal, hangUp.signal]);
-  let silence = setTimeout(() => hangUp.abort(), SILENCE_MS);
+  let silence: ReturnType<typeof setTimeout> | undefined;
+  function restartSilence(): void {
+    clearTimeout(silence);
+    silence = setTimeout(() => hangUp.abort(), SILENCE_MS);
+  }
 
-  const parser = createParser({
-    onEvent({ data }) {
-      if (open.aborted) return;
-      const { index, page } = JSON.parse(data) as WatchEvent;
+  try {
+    restartSilence();
+    const { body } = await post(options, { kind: "watch", chats }, { signal: open });
+    for await (const { index, page } of readEvents<WatchEvent>(body!, open, restartSilence)) {
       const { getCursor, onPage } = listeners[index]!;
       const known = parseCursor(getCursor()).life;
       const { life } = parseCursor(page.cursor);
       // The chat may have heard of a deletion first, and gone on since.
-      if (page.wasDeleted ? life > known : life === known) onPage(page);
-      else hangUp.abort();
-    },
-  });
-
-  try {
-    const response = await post(options, { kind: "watch", chats }, { signal: open });
-    const reader = response.body!.getReader();
-    const decoder = new TextDecoder();
-    for (let chunk; !open.aborted && !(chunk = await reader.read()).done;) {
-      clearTimeout(silence);
-      silence = setTimeout(() => hangUp.abort(), SILENCE_MS);
-      parser.feed(decoder.decode(chunk.value, { stream: true }));
+      const isCurrent = page.wasDeleted ? life > known : life === known;
+      if (open.aborted || !isCurrent) return;
+      onPage(page);
     }
   } finally {
     clearTimeout(silence);

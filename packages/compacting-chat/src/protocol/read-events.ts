@@ -1,15 +1,15 @@
 import { createParser } from "eventsource-parser";
-import { ChatError } from "../../protocol/errors.ts";
-import type { RunEvent } from "../../protocol/run.ts";
+import { ChatError } from "./errors.ts";
 
-/** The events of a response, up to the run's last. `onBytes` hears of heartbeats too. */
-export async function* readEvents(
+/** The events of a response, up to one that `isLast`. `onBytes` hears of heartbeats too. */
+export async function* readEvents<Event>(
   body: ReadableStream<Uint8Array>,
   signal: AbortSignal,
   onBytes: () => void,
-): AsyncGenerator<RunEvent> {
-  const events: RunEvent[] = [];
-  const parser = createParser({ onEvent: ({ data }) => events.push(JSON.parse(data) as RunEvent) });
+  isLast?: (event: Event) => boolean,
+): AsyncGenerator<Event> {
+  const events: Event[] = [];
+  const parser = createParser({ onEvent: ({ data }) => events.push(JSON.parse(data) as Event) });
   const reader = body.getReader();
   const decoder = new TextDecoder();
   const cancel = (): void => void reader.cancel().catch(() => {});
@@ -22,7 +22,7 @@ export async function* readEvents(
       onBytes();
       parser.feed(decoder.decode(value, { stream: true }));
       for (const event of events.splice(0)) {
-        isComplete ||= isFinal(event);
+        isComplete ||= isLast?.(event) === true;
         yield event;
       }
     }
@@ -32,9 +32,4 @@ export async function* readEvents(
     if (isComplete) reader.read().then(cancel, cancel);
     else cancel();
   }
-}
-
-function isFinal(event: RunEvent): boolean {
-  if (event.type === "patch") return event.facts.final !== undefined;
-  return event.type === "end" || event.type === "outcome" || event.type === "error";
 }
