@@ -8,7 +8,7 @@ import {
   type NodeRecord,
 } from "../conversation/records.ts";
 import { ChatError } from "../protocol/errors.ts";
-import { parseBodies, recordsById } from "./records.ts";
+import { inChat, parseBodies, recordsById } from "./records.ts";
 import { asColumnText, type Sql } from "./tables.ts";
 
 /** Far more than any request holds. A branch that was never summarised is read whole. */
@@ -84,11 +84,11 @@ async function ancestors(
   const { rows } = await sql<{ body: string; total: number }>`
     with recursive branch (parent_id, at, total, body) as (
       select parent_id, at, bytes, body from compacting_records
-      where chat = ${chat} and id = ${tipId}
+      where ${inChat(chat, "id", [tipId])}
       union all
       select parent.parent_id, parent.at, branch.total + parent.bytes, parent.body
       from branch cross join compacting_records as parent
-      where parent.chat = ${chat} and parent.id = branch.parent_id and parent.at < branch.at
+      where parent.chat || parent.id = ${chat} || branch.parent_id and parent.at < branch.at
         and branch.at > ${oldestAt} and branch.total <= ${MAX_BRANCH_BYTES}
     )
     select body, total from branch`.execute(db);
@@ -104,8 +104,7 @@ async function nodeBefore(db: Sql, chat: string, at: number): Promise<string | u
   const row = await db
     .selectFrom("compacting_records")
     .select("id")
-    .where("chat", "=", chat)
-    .where("kind", "in", NODE_KINDS)
+    .where(inChat(chat, "kind", NODE_KINDS))
     .where("at", "<", at)
     .orderBy("at", "desc")
     .limit(1)
@@ -117,8 +116,7 @@ async function notesSince(db: Sql, chat: string, at: number): Promise<ChatRecord
   const rows = await db
     .selectFrom("compacting_records")
     .select("body")
-    .where("chat", "=", chat)
-    .where("kind", "in", ["left-out", "dropped"])
+    .where(inChat(chat, "kind", ["left-out", "dropped"]))
     .where("at", ">=", at)
     .execute();
   return parseBodies(rows);

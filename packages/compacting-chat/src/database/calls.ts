@@ -11,7 +11,7 @@ import {
 import type { FinalEvent } from "../protocol/wire.ts";
 import { flagCancelled } from "./cancel.ts";
 import { detachFiles, saveFiles } from "./files.ts";
-import { parseBodies } from "./records.ts";
+import { inChat, parseBodies } from "./records.ts";
 import { inBatches, type Sql } from "./tables.ts";
 
 // The browser puts each result in the tree, since it knows their order. What a server tool's result
@@ -38,8 +38,7 @@ export async function saveCalls(db: Sql, chat: string, reply: ReplyNode): Promis
     db
       .selectFrom("compacting_records")
       .select("body")
-      .where("chat", "=", chat)
-      .where("target_id", "in", batch)
+      .where(inChat(chat, "target_id", batch))
       .where("kind", "=", "result"),
   );
   for (const result of parseBodies(early) as ResultNode[]) {
@@ -47,8 +46,7 @@ export async function saveCalls(db: Sql, chat: string, reply: ReplyNode): Promis
     await db
       .updateTable("compacting_records")
       .set({ body })
-      .where("chat", "=", chat)
-      .where("id", "=", result.id)
+      .where(inChat(chat, "id", [result.id]))
       .execute();
   }
 }

@@ -17,9 +17,10 @@ const MIGRATIONS: RawBuilder<unknown>[][] = [
       at double precision not null, parent_id text, target_id text, queued_id text,
       bytes integer not null, usage_before text not null, body text not null,
       primary key (chat, seq))`,
-    sql`create unique index compacting_records_id on compacting_records (chat, id)`,
-    sql`create index compacting_records_kind on compacting_records (chat, kind, at)`,
-    sql`create index compacting_records_target on compacting_records (chat, target_id)
+    // See `inChat`.
+    sql`create unique index compacting_records_id on compacting_records ((chat || id))`,
+    sql`create index compacting_records_kind on compacting_records ((chat || kind), at)`,
+    sql`create index compacting_records_target on compacting_records ((chat || target_id))
       where target_id is not null`,
     sql`create index compacting_records_queued on compacting_records (chat, queued_id)
       where queued_id is not null`,

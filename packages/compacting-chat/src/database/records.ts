@@ -1,4 +1,4 @@
-import { sql, type SqlBool } from "kysely";
+import { type Expression, sql, type SqlBool } from "kysely";
 import { type ChatRecord, isNode } from "../conversation/records.ts";
 import { byteLength } from "../conversation/size.ts";
 import { sumUsage } from "../protocol/usage.ts";
@@ -11,13 +11,25 @@ export function parseBodies(rows: { body: string }[]): ChatRecord[] {
   return rows.map(({ body }) => JSON.parse(body) as ChatRecord);
 }
 
+/**
+ * Finds a chat's records by an index on `chat || column`. Postgres takes a chat that is newer than
+ * its statistics to have one record, so with `chat = ...` it may read the whole chat for each lookup.
+ */
+export function inChat(
+  chat: string,
+  column: "id" | "kind" | "target_id",
+  values: readonly string[],
+): Expression<SqlBool> {
+  const keys = values.map((value) => chat + value);
+  return sql`compacting_records.chat || ${sql.ref(column)} in (${sql.join(keys)})`;
+}
+
 export async function recordsById(db: Sql, chat: string, ids: string[]): Promise<ChatRecord[]> {
   const rows = await inBatches(ids, (batch) =>
     db
       .selectFrom("compacting_records")
       .select("body")
-      .where("chat", "=", chat)
-      .where("id", "in", batch),
+      .where(inChat(chat, "id", batch)),
   );
   return parseBodies(rows);
 }
@@ -27,8 +39,7 @@ export async function storedIds(db: Sql, chat: string, ids: string[]): Promise<S
     db
       .selectFrom("compacting_records")
       .select("id")
-      .where("chat", "=", chat)
-      .where("id", "in", batch),
+      .where(inChat(chat, "id", batch)),
   );
   return new Set(rows.map(({ id }) => id));
 }
@@ -108,8 +119,9 @@ function targetOf(record: ChatRecord): string | undefined {
 
 async function closeQueued(db: Sql, chat: string): Promise<void> {
   const isClosed = sql<SqlBool>`exists (
-    select 1 from compacting_records as other where other.chat = ${chat}
-    and other.id in (compacting_records.queued_id, 'unqueued:' || compacting_records.queued_id))`;
+    select 1 from compacting_records as other where other.chat || other.id in (
+      ${chat} || compacting_records.queued_id,
+      ${chat} || 'unqueued:' || compacting_records.queued_id))`;
   await db
     .updateTable("compacting_records")
     .set({ queued_id: null })

@@ -8,7 +8,7 @@ import type { StoredRequest } from "../server/chats/store.ts";
 import { type BranchQuery, loadBranch } from "./branch.ts";
 import { saveCalls } from "./calls.ts";
 import { detachFiles, saveFiles } from "./files.ts";
-import { addToChat, onlyNew, parseBodies } from "./records.ts";
+import { addToChat, inChat, onlyNew, parseBodies } from "./records.ts";
 import type { ChatRow, Sql } from "./tables.ts";
 
 export async function findRequest(
@@ -18,11 +18,10 @@ export async function findRequest(
   runId: string,
 ): Promise<StoredRequest | undefined> {
   const rows = await db
-    .selectFrom("compacting_records as records")
-    .innerJoin("compacting_chats as chats", "chats.chat", "records.chat")
-    .select(["records.body", "chats.life"])
-    .where("records.chat", "=", chat)
-    .where("records.target_id", "=", runId)
+    .selectFrom("compacting_records")
+    .innerJoin("compacting_chats as chats", (join) => join.on("chats.chat", "=", chat))
+    .select(["body", "life"])
+    .where(inChat(chat, "target_id", [runId]))
     .execute();
   for (const record of parseBodies(rows)) {
     const { life } = rows[0]!;
