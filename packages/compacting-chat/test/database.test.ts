@@ -48,6 +48,15 @@ describe.each(DATABASES)("chats in %s", (name) => {
     expect(loaded.toSorted((a, b) => a.at - b.at)).toEqual(records);
   });
 
+  test("a message stays on its branch when another device has stored its parent later", async () => {
+    const { storage, make, database } = await setUp();
+    const [queued, next, last] = [make.user("Soup?"), make.user("Bread?"), make.user("Wine?")];
+    await storage.append(chat, [{ ...queued, at: 1000 }]);
+    await storage.append(chat, [queued, next, last]);
+    const messages = await database.readChat(ann);
+    expect(messages.map(({ id }) => id)).toEqual([queued.id, next.id, last.id]);
+  });
+
   test("a long chat is read in pages, the newest with what is still queued", async () => {
     const { storage, make } = await setUp();
     const queue = (messageId) => make.record({ kind: "queued", messageId, content: [] });

@@ -13,7 +13,7 @@ import type { Runs } from "../server/runs/run.ts";
 import { serverCalls, trustedResult } from "./calls.ts";
 import { lockChat } from "./chats.ts";
 import { adoptFiles, detachFiles, missingFiles, saveFiles } from "./files.ts";
-import { addToChat, idsOf, onlyNew, recordsById, storedIds } from "./records.ts";
+import { addToChat, afterParents, idsOf, onlyNew, recordsById, storedIds } from "./records.ts";
 import { stopRun } from "./stop-run.ts";
 import { type ChatAddress, inBatches, type RunRow, type Sql } from "./tables.ts";
 
@@ -41,7 +41,11 @@ export async function appendRecords(
       throw new ChatError("chat-deleted", "The chat was deleted.");
     }
     const fresh = await onlyNew(transaction, chat, holders);
-    const records = await asTrusted(transaction, chat, fresh);
+    const records = await asTrusted(
+      transaction,
+      chat,
+      await afterParents(transaction, chat, fresh),
+    );
     const uploaded = await saveFiles(transaction, chat, files);
     const copied = await adoptFiles(transaction, address, records);
     const bytes = row.bytes + uploaded + copied;

@@ -52,6 +52,37 @@ export async function onlyNew(db: Sql, chat: string, records: ChatRecord[]): Pro
 }
 
 /**
+ * A branch is read by the rule that a parent is older than its child. A page cannot always keep to
+ * it: another device may have stored a later copy of the parent, such as a message from the queue.
+ */
+export async function afterParents(
+  db: Sql,
+  chat: string,
+  records: ChatRecord[],
+): Promise<ChatRecord[]> {
+  const parentIds = records.flatMap((record) => parentIdOf(record) ?? []);
+  const stored = await inBatches(parentIds.map(asColumnText), (batch) =>
+    db
+      .selectFrom("compacting_records")
+      .select(["id", "at"])
+      .where(inChat(chat, "id", batch)),
+  );
+  const times = new Map(stored.map(({ id, at }) => [id, at]));
+  return records.map((record) => {
+    const parentAt = times.get(parentIdOf(record) ?? "") ?? -Infinity;
+    if (record.at > parentAt) return record;
+    const at = Math.floor(parentAt) + 1;
+    times.set(record.id, at);
+    return { ...record, at };
+  });
+}
+
+/** A run counts, since its reply takes its time. */
+function parentIdOf(record: ChatRecord): string | undefined {
+  return isNode(record) || record.kind === "run" ? record.parentId : undefined;
+}
+
+/**
  * Adds new records to a chat that the transaction has locked, and stores `row` as the chat's row,
  * brought up to date. Resolves to the chat's size in bytes.
  */

@@ -6,7 +6,12 @@ import {
   rebuildLog,
   withoutNodes,
 } from "../../conversation/log.ts";
-import { type ChatRecord, isNode, type ResultNode } from "../../conversation/records.ts";
+import {
+  type ChatRecord,
+  isNode,
+  type NodeRecord,
+  type ResultNode,
+} from "../../conversation/records.ts";
 import type { StoredUpdate } from "../../storage/reader.ts";
 import { type ChatData, ownsBranch } from "./data.ts";
 
@@ -43,6 +48,7 @@ export function mergeStored(data: ChatData, update: StoredUpdate): Merged {
 /** A route with a database saves replies and outcomes itself, and may know more than a page that stopped. */
 function corrects(log: Log, record: ChatRecord): boolean {
   const known = log.records.get(record.id);
+  if (known && isNode(known) && record.at > known.at && isBeforeParent(log, known)) return true;
   // Another device may have sent a queued message, while this page could not save that it had.
   if (known?.kind === "user" && record.kind === "user") return known.parentId !== record.parentId;
   if (known?.kind === "result" && record.kind === "result") {
@@ -50,6 +56,10 @@ function corrects(log: Log, record: ChatRecord): boolean {
   }
   if (known?.kind !== "reply" || record.kind !== "reply") return false;
   return known.edited !== record.edited || (endedEarly(known) && !isSame(known, record));
+}
+
+function isBeforeParent(log: Log, { at, parentId }: NodeRecord): boolean {
+  return at <= (log.records.get(parentId ?? "")?.at ?? -Infinity);
 }
 
 /** Blocks are left out, since storage gives their files back in another form. */
