@@ -260,7 +260,8 @@ describe.each(MODES)("$mode", ({ createBackend, allSteps, shortRun, last }) => {
             for (const page of world.pages) checkPage(world, page);
             for (; checked < world.calls.length; checked++) {
               const call = world.calls[checked];
-              if (call.kind === "reply" && !world.disk.hasDiverged) expectEachMessageOnce(call);
+              if (call.kind === "reply" && !world.disk.hasDiverged)
+                expectEachMessageOnce(world, call);
               expectThinkingSurvives(world, call, releaseOf);
               totals.drops += call.request.response?.input_transformations?.length ?? 0;
             }

@@ -71,10 +71,15 @@ export function textsIn(holders): string[] {
 }
 
 /** Each message on the branch is covered by the summary or sent, once and in order, or is marked. */
-export function expectEachMessageOnce({ transcript, request }) {
+export function expectEachMessageOnce(world, { transcript, request }) {
+  // A route that heard of a stop late has more of that reply than the page had shown.
+  const storedOf = (message) =>
+    message.stopReason === "stopped" && world.disk.records().find(({ id }) => id === message.id);
   const isOut = ({ leftOut }) => leftOut && leftOut.reason !== "damaged-thinking";
   const excused = tagsIn(transcript.filter(isOut).map(({ content }) => content));
-  const shown = tagsIn(finished({ messages: transcript }).map(({ content }) => content));
+  const shown = tagsIn(
+    finished({ messages: transcript }).map((each) => (storedOf(each) || each).content),
+  );
   const counted = (tags) => tags.filter((tag) => !excused.includes(tag));
   const sent = counted(spokenTags(request.body.messages));
   // A summary also covers the messages that the page has not loaded.
