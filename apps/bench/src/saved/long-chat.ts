@@ -28,6 +28,8 @@ export const longChat: Job = {
 
 /** In a chat that has a summary, and was opened since. */
 async function takeTurns({ backend, model }: Setting, size: number): Promise<number[]> {
+  // Postgres plans worst for a chat that is newer than its statistics.
+  await backend.postgres.query("analyze");
   const user = randomUUID();
   const history = transcript(size);
   history[size / 2]!.text = FACT;

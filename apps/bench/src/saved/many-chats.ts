@@ -36,18 +36,14 @@ export const manyChats: Job = {
     await backend.postgres.query("analyze");
 
     const storage = storageOf(backend.url, user);
-    let [page, after] = [await storage.list(), undefined as ChatListItem | undefined];
-    for (let seen = PAGE; seen < size; seen += PAGE) {
-      after = page.at(-1);
-      page = await storage.list(undefined, { after });
-    }
+    const after = (await storage.list()).at(-PAGE - 1);
     const time = (count: number, ask: () => Promise<ChatListItem[]>): Promise<number> =>
       medianOfRepeats(5 * runs, () =>
         timeOf(async () => assert.equal((await ask()).length, count)),
       );
     return [
-      await time(PAGE, () => storage.list()),
-      await time(PAGE, () => storage.list(undefined, { after })),
+      await time(PAGE, () => storage.list(undefined, { limit: PAGE })),
+      await time(PAGE, () => storage.list(undefined, { limit: PAGE, after })),
       await time(PAGE, () => storage.search("garlic")),
       await time(1, () => storage.search(RARE_WORD)),
       await time(1, () => storageOf(backend.url, neighbour).search(RARE_WORD)),
@@ -81,7 +77,7 @@ async function timeDeletion({ postgres }: Backend, userId: string): Promise<numb
   const pool = new Pool({ connectionString: urlOf(postgres) });
   await using _ = { [Symbol.asyncDispose]: () => pool.end() };
   const database = postgresDatabase(pool);
-  assert.equal((await database.listChats({ userId })).length, PAGE);
+  assert.equal((await database.listChats({ userId, limit: PAGE })).length, PAGE);
   const elapsed = await timeOf(() => database.deleteUser(userId));
   assert.deepEqual(await database.listChats({ userId }), []);
   return elapsed;

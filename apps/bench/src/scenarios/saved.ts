@@ -27,6 +27,8 @@ const HISTORY = transcript(20);
 const DELTAS = 250;
 const PACED: Load = { chats: 50, turns: 1, reply: textReply(DELTAS, 20) };
 const BURST: Load = { chats: 20, turns: 8, reply: textReply(DELTAS) };
+/** A server lives long, so it is measured warm. Both routes get faster for some 600 turns. */
+const WARM_UP_RUNS = 4;
 
 export const saved: Scenario = async (rig, runs) => {
   await using ourBackend = await startBackend(rig.model, { library: "ours" });
@@ -38,8 +40,7 @@ export const saved: Scenario = async (rig, runs) => {
 
   await ourBackend.confine();
   await theirBackend.confine();
-  // A server lives long, so it is measured warm.
-  await measure(BURST, 2);
+  await measure(BURST, WARM_UP_RUNS);
   const [paced, burst] = [await measure(PACED, runs), await measure(BURST, runs)];
 
   const both = (samples: typeof paced, key: keyof Sample): [number, number] => [
