@@ -1,10 +1,12 @@
 import type { Usage } from "compacting-chat";
+import { prose } from "../fixtures.ts";
 import { number } from "../report/format.ts";
 import type { Rig } from "../rig.ts";
 import type { Scenario } from "../scenario.ts";
 import { openTab } from "../tab.ts";
 
-const TURNS = 1000;
+const TURNS = 400;
+const REPLY = { content: [prose(2500)], deltaChars: 2500 };
 
 /** List prices of Claude Opus 5.5 in dollars per million tokens, with the five-minute cache. */
 const PRICES = {
@@ -16,25 +18,24 @@ const PRICES = {
 const KINDS = Object.keys(PRICES) as (keyof typeof PRICES)[];
 
 const CHATS = [
-  { name: "No compaction", auto: false, summaryReadsCache: false },
-  { name: "Compaction, summaries miss the cache", auto: true, summaryReadsCache: false },
-  { name: "Compaction, summaries read the cache", auto: true, summaryReadsCache: true },
+  { name: "No compaction", auto: false },
+  { name: "Compaction", auto: true },
 ];
 
 export const billing: Scenario = async (rig) => {
   const table = [["Chat", "Input", "Cache writes", "Cache reads", "Output", "Cost"]];
-  for (const { name, auto, summaryReadsCache } of CHATS) {
-    rig.model.configure({ summaryReadsCache });
+  rig.model.configure({ summaryReadsCache: false });
+  for (const { name, auto } of CHATS) {
     const usage = await usageOf(rig, name, auto);
     const dollars = KINDS.reduce((sum, kind) => sum + (usage[kind] * PRICES[kind]) / 1e6, 0);
     table.push([name, ...KINDS.map((kind) => number(usage[kind], 0)), `$${dollars.toFixed(2)}`]);
   }
-  rig.model.configure({ summaryReadsCache: false });
   return { table, goals: [] };
 };
 
 async function usageOf(rig: Rig, name: string, auto: boolean): Promise<Usage> {
   await using tab = await openTab(rig, "lab");
+  for (let turn = 0; turn < TURNS; turn++) rig.model.reply(REPLY);
   return await tab.page.evaluate(
     async (given) => {
       await lab.open({ isHeadless: true, compaction: { auto: given.auto } });
