@@ -193,6 +193,33 @@ describe.each(DATABASES)("chats in %s", (name) => {
     expect(expire).toHaveBeenCalledOnce();
   });
 
+  test("a page that stops waiting while its request is on the way leaves no lock behind", async () => {
+    const { route, storage } = await setUp();
+    const stop = new AbortController();
+    const arrival = Promise.withResolvers<void>();
+    const arrived: string[] = [];
+    async function answer(url, init, kind) {
+      if (kind === "lock") {
+        stop.abort(new Error("Stopped"));
+        await arrival.promise;
+      }
+      arrived.push(kind);
+      return route.fetch(url, { ...init, signal: undefined });
+    }
+    const fetch = (url, init) =>
+      new Promise<Response>((resolve, reject) => {
+        init.signal?.addEventListener("abort", reject);
+        answer(url, init, JSON.parse(init.body).kind).then(resolve, reject);
+      });
+    const options = { ...waiting(), signal: stop.signal };
+    await expect(serverStorage({ fetch }).route.lock(chat, "turn", options)).rejects.toThrow(
+      "Stopped",
+    );
+    await storage.list();
+    arrival.resolve();
+    await vi.waitFor(() => expect(arrived).toEqual(["lock", "unlock"]));
+  });
+
   test("a page does not wait for a lock that it failed to release", async () => {
     const { route } = await setUp();
     const fetch = vi.fn<typeof route.fetch>(route.fetch);

@@ -129,6 +129,16 @@ const RARE: [string, object][] = [
 
 const RARE_WITH_DATABASE: typeof RARE = [
   [
+    // A message is typed before the chat could be loaded, and then waits for another device.
+    "send, break storage 540, regenerate, other device, send, other device, mend storage, other device, reload",
+    { replies: ["text"] },
+  ],
+  [
+    // A setup is chosen in a chat that holds nothing but a saved setup.
+    "send, crash, delete, wait 354, regenerate, switch setup, wait 487, switch setup 7, send",
+    { replies: ["text"] },
+  ],
+  [
     // The route judges a reply that was made under an earlier summary, which covered a left-out result.
     `disconnect 955, send 268, finish reply 610, send 335, edit 956, send 438, switch setup 330,
      reload 72, finish reply 920, rest 584, resume 49, compact 627, finish summary 466, send 238, send 1,

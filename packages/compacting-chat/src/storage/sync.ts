@@ -83,6 +83,8 @@ export function createSync(
         return error;
       }
       if (!outbox.has()) writeError = undefined;
+      // What was held back by a failed load need not wait for the next retry.
+      if (verb === "loaded" && !writeError && outbox.getDue().length > 0) void flush();
       listener.onStatus(writeError ?? outbox.getRefusal() ?? damageOf(damaged));
       if (isLoaded) listener.onReachable();
       return undefined;

@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { postgresDatabase } from "compacting-chat/postgres";
 import { sqliteDatabase } from "compacting-chat/sqlite";
 import { serverStorage } from "compacting-chat/storage";
-import Database from "libsql";
+import { CompiledQuery, Kysely } from "kysely";
 import { Pool } from "pg";
 import { onTestFinished } from "vitest";
+import { sqliteDialect } from "../../src/database/sqlite-dialect.ts";
 import { createRoute } from "./route.ts";
 
 const { TEST_POSTGRES_URL } = process.env;
@@ -33,7 +34,11 @@ export async function emptyDatabase(name) {
         onTestFinished(() => database.close());
         return database;
       },
-      query: async (sql): Promise<any[]> => new Database(path).prepare(sql).all(),
+      async query(sql): Promise<any[]> {
+        const db = new Kysely({ dialect: sqliteDialect(path) });
+        const { rows } = await db.executeQuery(CompiledQuery.raw(sql));
+        return rows;
+      },
     };
   }
   const schema = `test_${randomUUID().replaceAll("-", "")}`;

@@ -16,8 +16,9 @@ export async function switchSetup(
   name: string,
 ): Promise<boolean> {
   const setup = nameOf(name);
-  const { messageIds, phase, isHydrating, storageError, queue, log } = store.getState();
-  if (messageIds.length + queue.length === 0 && phase === "idle" && !isHydrating && !storageError) {
+  const { messageIds, phase, isHydrating, isSeeded, storageError, queue, log } = store.getState();
+  const isEmpty = messageIds.length + queue.length === 0 && (isSeeded || log.nodes.size === 0);
+  if (isEmpty && phase === "idle" && !isHydrating && !storageError) {
     // Choosing a setup is no reason to save an empty chat. It is saved with the first message.
     store.seed([{ v: FORMAT_VERSION, kind: "setup", id: nanoid(), at: nextTime(log), setup }]);
     return true;

@@ -1,5 +1,5 @@
 import { nanoid } from "nanoid";
-import { sleep } from "../../protocol/async.ts";
+import { abortable, sleep } from "../../protocol/async.ts";
 import { LEASE_MS } from "../../protocol/stored-chat.ts";
 import type { Lease, LockName } from "../types.ts";
 import { ask, headersOf, type ServerStorageOptions } from "./route-client.ts";
@@ -25,10 +25,16 @@ export async function takeLease(
   let heldUntil = 0;
   const hasLapsed = (): boolean => Date.now() >= heldUntil;
 
-  async function request(...signals: AbortSignal[]): Promise<boolean> {
-    headers = await headersOf(options);
-    const limit = AbortSignal.any([...signals, AbortSignal.timeout(2 * LEASE_MS)]);
-    return ask<boolean>(options, { kind: "lock", ...lease }, { headers, signal: limit });
+  let lastRequest: Promise<unknown> = Promise.resolve();
+
+  function request(): Promise<boolean> {
+    const answer = headersOf(options).then((fresh) => {
+      headers = fresh;
+      const signal = AbortSignal.timeout(2 * LEASE_MS);
+      return ask<boolean>(options, { kind: "lock", ...lease }, { headers, signal });
+    });
+    lastRequest = answer.catch(() => {});
+    return answer;
   }
 
   function giveUp(): void {
@@ -37,9 +43,14 @@ export async function takeLease(
     );
   }
 
+  /** A request that reached the route after the release would take the lock again. */
+  function giveUpInTurn(): void {
+    void lastRequest.then(giveUp);
+  }
+
   async function take(until: AbortSignal, onRefused?: () => void): Promise<void> {
     let askedAt = Date.now();
-    for (let attempt = 0; !(await request(until)); attempt++) {
+    for (let attempt = 0; !(await abortable(request(), until)); attempt++) {
       if (attempt === 0) onRefused?.();
       await sleep(ASK_AGAIN_MS, until);
       askedAt = Date.now();
@@ -57,18 +68,16 @@ export async function takeLease(
     await take(signal, onWait);
   } catch (error) {
     // The route may have granted it, and only its answer was lost.
-    giveUp();
+    giveUpInTurn();
     throw signal.aborted ? signal.reason : error;
   }
 
-  let renewing: Promise<unknown> = Promise.resolve();
-  const renewal = setInterval(() => (renewing = renew().catch(() => {})), RENEW_MS);
+  const renewal = setInterval(() => void renew().catch(() => {}), RENEW_MS);
   globalThis.addEventListener?.("pagehide", giveUp);
   function release(): void {
     clearInterval(renewal);
     globalThis.removeEventListener?.("pagehide", giveUp);
-    // A renewal that arrived after the release would take the lock again.
-    void renewing.then(giveUp);
+    giveUpInTurn();
   }
   return { release, hasLapsed, regain: take };
 }
