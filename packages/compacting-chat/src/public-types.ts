@@ -8,7 +8,7 @@ export type {
   HistoryItem,
   MessageInput,
 } from "./chat/state.ts";
-export type { ChatListItem } from "./conversation/chat-list.ts";
+export type { ChatInfo } from "./conversation/chat-list.ts";
 export type {
   Approval,
   ChatMessage,

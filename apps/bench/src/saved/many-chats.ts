@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { urlOf } from "checks/src/load/postgres.ts";
 import { type ChatRecord, createChat } from "compacting-chat/core";
 import { postgresDatabase } from "compacting-chat/postgres";
-import type { ChatListItem } from "compacting-chat/storage";
+import type { ChatInfo } from "compacting-chat/storage";
 import { Pool } from "pg";
 import { transcript } from "../fixtures.ts";
 import { ms } from "../report/format.ts";
@@ -37,7 +37,7 @@ export const manyChats: Job = {
 
     const storage = storageOf(backend.url, user);
     const after = (await storage.list()).at(-PAGE - 1);
-    const time = (count: number, ask: () => Promise<ChatListItem[]>): Promise<number> =>
+    const time = (count: number, ask: () => Promise<ChatInfo[]>): Promise<number> =>
       medianOfRepeats(5 * runs, () =>
         timeOf(async () => assert.equal((await ask()).length, count)),
       );

@@ -16,7 +16,7 @@ export const titleSchema = v.pipe(
 );
 
 /** A chat that has a question. Times are milliseconds since the epoch. */
-export interface ChatListItem {
+export interface ChatInfo {
   id: string;
   /** The first question, until the chat is renamed. */
   title: string;
@@ -29,7 +29,7 @@ export interface ChatListPage {
   /** Default: 50. */
   limit?: number;
   /** The last chat of the page before. */
-  after?: Pick<ChatListItem, "id" | "updatedAt">;
+  after?: Pick<ChatInfo, "id" | "updatedAt">;
 }
 
 /** The question's words, or else the name of its file. */

@@ -2,7 +2,7 @@ import { type Expression, sql, type SqlBool } from "kysely";
 import { fold } from "../conversation/search/fold.ts";
 import { sumUsage } from "../protocol/usage.ts";
 import {
-  type ChatListItem,
+  type ChatInfo,
   type ChatListPage,
   DEFAULT_LIST_LIMIT,
   searchWordsOf,
@@ -106,14 +106,14 @@ export function listChats(
   db: Sql,
   userId: string,
   { limit = DEFAULT_LIST_LIMIT, after }: ChatListPage,
-): Promise<ChatListItem[]> {
+): Promise<ChatInfo[]> {
   const isOnPage = after
     ? sql<SqlBool>`(updated_at, chat_id) < (${after.updatedAt}, ${after.id})`
     : sql.lit(true);
   return chatsWhere(db, userId, isOnPage, limit);
 }
 
-export async function searchChats(db: Sql, userId: string, query: string): Promise<ChatListItem[]> {
+export async function searchChats(db: Sql, userId: string, query: string): Promise<ChatInfo[]> {
   const words = searchWordsOf(asColumnText(query));
   if (words.length === 0) return [];
   const patterns = words.map((word) => `%${word.replace(/[!%_]/g, "!$&")}%`);
@@ -134,7 +134,7 @@ function chatsWhere(
   userId: string,
   condition: Expression<SqlBool>,
   limit: number,
-): Promise<ChatListItem[]> {
+): Promise<ChatInfo[]> {
   return db
     .selectFrom("compacting_chats")
     .select(["chat_id as id", "title", "created_at as createdAt", "updated_at as updatedAt"])
@@ -144,6 +144,6 @@ function chatsWhere(
     .orderBy("updated_at", "desc")
     .orderBy("chat_id", "desc")
     .limit(limit)
-    .$castTo<ChatListItem>()
+    .$castTo<ChatInfo>()
     .execute();
 }

@@ -7,7 +7,7 @@ import {
   useMutation,
 } from "@tanstack/react-query";
 import { useContext, useEffect, useMemo, useState } from "react";
-import { type ChatListItem, DEFAULT_LIST_LIMIT } from "../conversation/chat-list.ts";
+import { type ChatInfo, DEFAULT_LIST_LIMIT } from "../conversation/chat-list.ts";
 import { ChatError, messageOf } from "../protocol/errors.ts";
 import { listChannelName, openChannel } from "../storage/tabs.ts";
 import type { ChatDirectory, ChatStorage } from "../storage/types.ts";
@@ -23,7 +23,7 @@ export interface ChatListOptions {
 
 export interface ChatListResult {
   /** The most recently updated come first. */
-  chats: ChatListItem[];
+  chats: ChatInfo[];
   /** There is no list to show yet. While a search runs, the list before it stays. */
   isLoading: boolean;
   /** Why the last rename or deletion failed, or else why the list could not be loaded. */
@@ -39,9 +39,9 @@ export interface ChatListResult {
 }
 
 interface Page {
-  chats: ChatListItem[];
+  chats: ChatInfo[];
   /** The chat that the next page comes after. */
-  next?: ChatListItem;
+  next?: ChatInfo;
 }
 
 /** The saved chats of a scope. It follows changes in this browser, and others when it gets the focus. */
@@ -58,7 +58,7 @@ export function useChatList({ storage, scope, search = "" }: ChatListOptions): C
     {
       queryKey: [...listKey, words],
       queryFn: ({ pageParam: after }) => readPage({ storage, scope, search: words }, after),
-      initialPageParam: undefined as ChatListItem | undefined,
+      initialPageParam: undefined as ChatInfo | undefined,
       getNextPageParam: (page) => page.next,
       // Another user's list is no stand-in for this one.
       placeholderData: (pages, query) => (isListOf(query?.queryKey, listKey) ? pages : undefined),
@@ -132,7 +132,7 @@ function useClient(): QueryClient {
 
 async function readPage(
   { storage, scope, search }: ChatListOptions,
-  after: ChatListItem | undefined,
+  after: ChatInfo | undefined,
 ): Promise<Page> {
   if (search) return { chats: await storage.search(search, scope) };
   // One more than a page, which tells whether there is another.

@@ -1,4 +1,4 @@
-import type { ChatListItem, ChatListPage } from "../conversation/chat-list.ts";
+import type { ChatInfo, ChatListPage } from "../conversation/chat-list.ts";
 import type { ChatRecord } from "../conversation/records.ts";
 import type { Block, Usage } from "../protocol/wire.ts";
 
@@ -82,8 +82,8 @@ export interface RouteStorage {
 /** What both built-in storages know about all of a user's chats. */
 export interface ChatDirectory {
   /** The most recently updated come first. With no `page`, all of them. */
-  list(scope?: string, page?: ChatListPage): Promise<ChatListItem[]>;
+  list(scope?: string, page?: ChatListPage): Promise<ChatInfo[]>;
   /** The chats whose title, or one of whose messages, holds every word of the query. */
-  search(query: string, scope?: string): Promise<ChatListItem[]>;
+  search(query: string, scope?: string): Promise<ChatInfo[]>;
   rename(chat: ChatKey, title: string): Promise<void>;
 }

@@ -1,5 +1,5 @@
 "use client";
-import { type ChatListItem, type ChatListOptions, useChatList } from "compacting-chat";
+import { type ChatInfo, type ChatListOptions, useChatList } from "compacting-chat";
 import { Search } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { withDefaults } from "../labels.ts";
@@ -22,7 +22,7 @@ export interface ChatListProps
   /** Called once a chat has been deleted here. */
   onDelete?: (id: string) => void;
   /** Your own content after a title, such as a date or a spinner. */
-  renderBadge?: (chat: ChatListItem) => ReactNode;
+  renderBadge?: (chat: ChatInfo) => ReactNode;
 }
 
 /** The saved chats, for a sidebar: search, pick, rename and delete. */

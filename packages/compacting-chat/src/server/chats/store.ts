@@ -4,7 +4,7 @@ import type { ChatRecord, ReplyRun, SummaryRun } from "../../conversation/record
 import type { Inventory, StoredPage } from "../../protocol/stored-chat.ts";
 import type { InlineSource, StoredSource } from "../../protocol/stored-file.ts";
 import type { ModelRequest, ToolOutcome } from "../../protocol/wire.ts";
-import type { ChatListItem, ChatListPage } from "../../conversation/chat-list.ts";
+import type { ChatInfo, ChatListPage } from "../../conversation/chat-list.ts";
 import type { Runs } from "../runs/run.ts";
 
 /** What `sqliteDatabase` and `postgresDatabase` return. It checks nobody's rights: you do. */
@@ -12,7 +12,7 @@ export interface ChatDatabase {
   /** The messages of the branch that was last in view, files included. Empty for an unknown chat. */
   readChat(chat: { userId: string | number; chatId: string }): Promise<ChatMessage[]>;
   /** The most recently updated come first. */
-  listChats(query: { userId: string | number } & ChatListPage): Promise<ChatListItem[]>;
+  listChats(query: { userId: string | number } & ChatListPage): Promise<ChatInfo[]>;
   /** Deletes all of the user's chats. */
   deleteUser(userId: string | number): Promise<void>;
   /** Closes a SQLite file. A Postgres pool is yours to end. */
@@ -24,8 +24,8 @@ export interface ChatDatabase {
 /** What the route needs of a database. */
 export interface ChatStore {
   runs: Runs;
-  list(userId: string, page: ChatListPage): Promise<ChatListItem[]>;
-  search(userId: string, query: string): Promise<ChatListItem[]>;
+  list(userId: string, page: ChatListPage): Promise<ChatInfo[]>;
+  search(userId: string, query: string): Promise<ChatInfo[]>;
   open(chat: { userId: string; chatId: string }): Promise<StoredChat>;
 }
 

@@ -1,5 +1,5 @@
 import {
-  type ChatListItem,
+  type ChatInfo,
   type ChatListPage,
   DEFAULT_LIST_LIMIT,
   searchWordsOf,
@@ -12,12 +12,12 @@ export async function listChats(
   transaction: Transaction,
   scope: string,
   { limit = DEFAULT_LIST_LIMIT, after }: ChatListPage,
-  test: (item: ChatListItem) => Promise<boolean> | boolean = () => true,
-): Promise<ChatListItem[]> {
+  test: (item: ChatInfo) => Promise<boolean> | boolean = () => true,
+): Promise<ChatInfo[]> {
   const range = after
     ? IDBKeyRange.bound([scope], [scope, after.updatedAt, after.id], false, true)
     : under([scope]);
-  const items: ChatListItem[] = [];
+  const items: ChatInfo[] = [];
   let next = await transaction.objectStore("heads").index("updated").openCursor(range, "prev");
   for (; next && items.length < limit; next = await next.continue()) {
     const item = next.value.item!;
@@ -30,7 +30,7 @@ export async function searchChats(
   transaction: Transaction,
   scope: string,
   query: string,
-): Promise<ChatListItem[]> {
+): Promise<ChatInfo[]> {
   const words = searchWordsOf(query);
   if (words.length === 0) return [];
   const holdsAll = (text: string): boolean => words.every((word) => text.includes(word));

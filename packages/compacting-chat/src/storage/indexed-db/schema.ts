@@ -1,5 +1,5 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from "idb";
-import type { ChatListItem } from "../../conversation/chat-list.ts";
+import type { ChatInfo } from "../../conversation/chat-list.ts";
 import { sumUsage } from "../../protocol/usage.ts";
 import type { Usage } from "../../protocol/wire.ts";
 import type { ChatKey } from "../types.ts";
@@ -19,7 +19,7 @@ export interface Head {
   /** The queued messages that are neither asked nor cancelled. */
   queued: { messageId: string; seq: number }[];
   /** Set once the chat has a question. */
-  item?: ChatListItem;
+  item?: ChatInfo;
 }
 
 export interface Row {

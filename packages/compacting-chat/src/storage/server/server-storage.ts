@@ -1,8 +1,4 @@
-import {
-  type ChatListItem,
-  type ChatListPage,
-  isMessageRecord,
-} from "../../conversation/chat-list.ts";
+import { type ChatInfo, type ChatListPage, isMessageRecord } from "../../conversation/chat-list.ts";
 import { MAX_LIST_LIMIT, type StoredPage } from "../../protocol/stored-chat.ts";
 import { type InlineSource, storedSourceOf, withSource } from "../../protocol/stored-file.ts";
 import { announceDeletion, announceListChange } from "../tabs.ts";
@@ -40,12 +36,12 @@ export function serverStorage(options: ServerStorageOptions = {}): ServerStorage
     return pages.flatMap(({ records }) => records);
   }
 
-  function listPage({ limit, after }: ChatListPage): Promise<ChatListItem[]> {
+  function listPage({ limit, after }: ChatListPage): Promise<ChatInfo[]> {
     const last = after && { id: after.id, updatedAt: after.updatedAt };
     return ask(options, { kind: "list", limit, after: last });
   }
 
-  async function listAll(after?: ChatListItem): Promise<ChatListItem[]> {
+  async function listAll(after?: ChatInfo): Promise<ChatInfo[]> {
     const chats = await listPage({ limit: MAX_LIST_LIMIT, after });
     return chats.length < MAX_LIST_LIMIT ? chats : [...chats, ...(await listAll(chats.at(-1)))];
   }
