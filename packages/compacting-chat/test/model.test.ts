@@ -62,6 +62,17 @@ const stepsOf = (text) =>
 /** Sequences that once failed, and are too rare for a short run. */
 const RARE: [string, object][] = [
   [
+    // Storage refuses the question that a summary is to end on, which a reload then asks anew.
+    `send 976, finish reply, regenerate 743, send 70, finish summary, break storage 871, finish reply,
+     send 107, finish reply, reload, send 662, finish summary`,
+    {
+      replies: ["approval"],
+      summaries: ["refusal", "good"],
+      recordToolChanges: true,
+      keepTurns: 2,
+    },
+  ],
+  [
     // A summary ends on an instruction, whose reply is left out before the summary arrives.
     `send, finish reply, finish reply, send, finish reply, send, compact 382, finish summary,
      finish reply, finish reply, send, finish reply, send, finish summary, finish reply`,

@@ -37,11 +37,12 @@ function canCutAtEnd(messages: PromptMessage[], mayAddOperator: boolean): boolea
   return !mayAddOperator && calls.length <= last.content.length;
 }
 
-/** The steps towards `goal`. With its last message left out since, it may lie in a paused turn. */
+/** The steps towards `goal`. With its last message left out or lost since, it may lie in a round. */
 export function cutsUpTo(messages: PromptMessage[], goal: Cut): Cut[] {
   const last = messages[goal - 1];
   const before = innerCuts(messages).filter((cut) => cut < goal);
-  return last && !isPaused(last) ? [...before, goal] : before;
+  const isClosed = last && !isPaused(last) && !last.content.some(isToolCall);
+  return isClosed ? [...before, goal] : before;
 }
 
 /** The deepest cut that leaves `keepTurns` turns whole. */
