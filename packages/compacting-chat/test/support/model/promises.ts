@@ -118,7 +118,9 @@ export function expectThinkingSurvives(world, call, releaseOf: Map<string, numbe
 /** Thinking is never stripped quietly either, unless a left-out message or a switch voided it. */
 export function expectThinkingIsSent(world, { chat }, records) {
   const isVoided = records.some(({ kind }) => ["left-out", "setup", "dropped"].includes(kind));
-  if (isVoided || world.disk.hasDiverged) return;
+  // A page loads older messages before it sends such a history.
+  const isIncomplete = chat.hasOlder && chat.compaction.throughId === undefined;
+  if (isVoided || isIncomplete || world.disk.hasDiverged) return;
   for (const { role, messageId, content } of chat.getHistory()) {
     const message = chat.messages.find(({ id }) => id === messageId);
     if (role !== "assistant" || message.content[0].type !== "thinking") continue;
