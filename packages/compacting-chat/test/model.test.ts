@@ -311,7 +311,8 @@ describe.each(MODES)("$mode", ({ createBackend, allSteps, shortRun, last }) => {
         { ...plain, ...rest, steps: stepsOf(steps) },
       ]);
       await fc.assert(fc.asyncProperty(scenario, play), {
-        numRuns,
+        // fast-check counts the examples among its runs.
+        numRuns: numRuns + examples.length,
         seed,
         examples: examples as any,
       });
