@@ -24,7 +24,8 @@ const DOWNLOAD_FAILED = {
 test("a rejected file is left out on a retry, if the code that finds it failed to load", async () => {
   const mend = failDownloadOf("conversation/blame.ts");
   const route = createRoute();
-  const { chat, shown } = openPage(route);
+  // An automatic compaction would fetch the next test's module.
+  const { chat, shown } = openPage(route, { compaction: { auto: false } });
   const source = { type: "base64", media_type: "application/pdf", data: btoa("%PDF-1.7 /Encrypt") };
   await chat.sendMessage({ text: "q1", content: [{ type: "document", source }] } as any);
   expect(chat.error).toMatchObject(DOWNLOAD_FAILED);

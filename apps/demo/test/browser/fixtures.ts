@@ -46,7 +46,11 @@ export const test = base.extend<{ browser: Browser; demo: Demo }>({
 
 function watchForProblems(context: BrowserContext): string[] {
   const problems: string[] = [];
-  context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  context.on("console", (message) => {
+    // The route refuses a request that was on its way when the chat was deleted.
+    const isLateRequest = message.text().includes("409 (Conflict)");
+    if (message.type() === "error" && !isLateRequest) problems.push(message.text());
+  });
   context.on("weberror", (event) => problems.push(String(event.error())));
   context.on("request", (request) => {
     // Blob and data addresses have no host.

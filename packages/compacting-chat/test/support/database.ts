@@ -34,7 +34,7 @@ export async function emptyDatabase(name) {
         onTestFinished(() => database.close());
         return database;
       },
-      async query(sql): Promise<any[]> {
+      query: async (sql): Promise<any[]> => {
         const db = new Kysely({ dialect: sqliteDialect(path) });
         const { rows } = await db.executeQuery(CompiledQuery.raw(sql));
         return rows;
@@ -50,7 +50,7 @@ export async function emptyDatabase(name) {
     await pool.end();
   });
   return {
-    open() {
+    open: () => {
       const database = postgresDatabase(pool);
       onTestFinished(() => database.close());
       return database;
