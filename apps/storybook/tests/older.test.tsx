@@ -91,3 +91,28 @@ test("Select All copies the messages that were not loaded too", async () => {
   }
   await expect.poll(daysPasted).toBe(500);
 });
+
+test("Home goes through every older page to the first message", async () => {
+  const { log, waiting } = await openSaved(2_000);
+  log.focus();
+  await userEvent.keyboard("{Home}");
+  for (const index of [0, 1]) {
+    await expect.poll(() => waiting[index]).toBeDefined();
+    await settled(() => log.scrollTop);
+    waiting[index]!.resolve();
+  }
+  await expect.element(page.getByText("What is the plan for day 1?")).toBeInViewport();
+});
+
+test("End, pressed while Home waits for a page, stays at the end", async () => {
+  const { log, store, waiting } = await openSaved(2_000);
+  log.focus();
+  await userEvent.keyboard("{Home}");
+  await expect.poll(() => waiting[0]).toBeDefined();
+  await userEvent.keyboard("{End}");
+  const { length } = store.getState().messageIds;
+  waiting[0]!.resolve();
+  await expect.poll(() => store.getState().messageIds.length).toBeGreaterThan(length);
+  await settled(() => log.scrollTop);
+  await expect.element(page.getByText("What is the plan for day 1000?")).toBeInViewport();
+});

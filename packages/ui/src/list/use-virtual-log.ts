@@ -5,6 +5,7 @@ import { isBusy, useChatStore } from "../context.ts";
 import { useBeforePaint } from "../shared/use-before-paint.ts";
 import { AT_END_PX, createFollower } from "./follower.ts";
 import { indexOfRow, rowAround, rowAt } from "./rows.ts";
+import { useHoldStart } from "./use-hold-start.ts";
 
 /** Rows shown while the list has no size to go by: on the server, in jsdom, or hidden. */
 const UNMEASURED_ROWS = 20;
@@ -74,6 +75,12 @@ export function useVirtualLog(
     setFollowing(false);
   }, [follower]);
 
+  const scrollToStart = useCallback((): void => {
+    letGo();
+    virtualizer.scrollToOffset(0);
+  }, [letGo, virtualizer]);
+  const goToStart = useHoldStart(ids, scrollToStart);
+
   // Versions differ in height, so the log moves to put the new one's picker where the old one was.
   const switched = useRef<{ index: number; top: number }>(undefined);
   useBeforePaint(() => {
@@ -119,9 +126,8 @@ export function useVirtualLog(
       const edge = edgeAskedFor(event, log);
       if (!edge) return;
       event.preventDefault();
-      if (edge === "end") return follow();
-      letGo();
-      virtualizer.scrollToOffset(0);
+      if (edge === "end") follow();
+      else goToStart();
     };
     log.addEventListener("keydown", onKeyDown);
     log.addEventListener("click", onClick);
@@ -135,7 +141,7 @@ export function useVirtualLog(
       log.removeEventListener("scroll", sync);
       for (const type of GESTURES) log.removeEventListener(type, follower.noteGesture);
     };
-  }, [store, logRef, follower, virtualizer, sync, follow, letGo]);
+  }, [store, logRef, follower, virtualizer, sync, follow, letGo, goToStart]);
 
   return {
     indexes: isVirtual ? items.map(({ index }) => index) : lastIndexes(ids.length),
