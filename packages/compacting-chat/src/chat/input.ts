@@ -1,6 +1,13 @@
 import type { Question, ReplyNode, UserNode } from "../conversation/records.ts";
 import type { FileOptions } from "../files/convert-file.ts";
-import { isBlankText, isBlock, isFile, isQuestionBlock, textBlock } from "../protocol/blocks.ts";
+import {
+  isBlankText,
+  isBlock,
+  isFile,
+  isQuestionBlock,
+  textBlock,
+  textsOf,
+} from "../protocol/blocks.ts";
 import { ChatError, messageOf, toChatError } from "../protocol/errors.ts";
 import { jsonCopy } from "../protocol/json-copy.ts";
 import type { Block } from "../protocol/wire.ts";
@@ -92,8 +99,7 @@ export function applyEdit(
 
 /** An editor shows a reply's text and nothing else, so the text is what is compared. */
 export function isUnchanged(original: UserNode | ReplyNode, edited: Question): boolean {
-  const textOf = (content: Block[]): string =>
-    content.map((block) => (block.type === "text" ? block.text : "")).join("");
+  const textOf = (content: Block[]): string => textsOf(content).join("");
   const filesOf = (content: Block[]): Block[] => content.filter(({ type }) => type !== "text");
   if (textOf(original.content).trim() !== textOf(edited.content).trim()) return false;
   if (edited.metadata !== original.metadata) return false;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { textsOf } from "../protocol/blocks.ts";
 import type { Block } from "../protocol/wire.ts";
 import type { ChatRecord, RecordOf } from "./records.ts";
 import { fold } from "./search/fold.ts";
@@ -54,5 +55,5 @@ export function isMessageRecord(record: ChatRecord): record is RecordOf<"user" |
 }
 
 function textOf(content: Block[]): string {
-  return content.flatMap((block) => (block.type === "text" ? [block.text] : [])).join(" ");
+  return textsOf(content).join(" ");
 }

@@ -1,3 +1,4 @@
+import { textsOf } from "../protocol/blocks.ts";
 import type { Block, ToolOutcome } from "../protocol/wire.ts";
 import {
   factId,
@@ -67,5 +68,5 @@ export function leftOutResult(
 
 function textOf(content: ResultNode["content"]): string {
   if (typeof content === "string") return content;
-  return (content as Block[]).map((block) => (block.type === "text" ? block.text : "")).join("");
+  return textsOf(content as Block[]).join("");
 }

@@ -60,9 +60,13 @@ export function hasCitations(block: Block): boolean {
   return block.type === "text" && (block.citations ?? []).length > 0;
 }
 
+export function textsOf(content: Block[]): string[] {
+  return content.flatMap((block) => (block.type === "text" ? [block.text] : []));
+}
+
 /** Under an output format, the JSON is a reply's last text. Words before a tool call are prose. */
 export function outputTextOf(content: Block[]): string {
-  return content.findLast((block) => block.type === "text")?.text ?? "";
+  return textsOf(content).at(-1) ?? "";
 }
 
 export function textBlock(text: string): { type: "text"; text: string } {

@@ -1,5 +1,5 @@
 import { estimateBlock, totalOf } from "../../conversation/size.ts";
-import { isBlankText, isQuestionBlock, textBlock } from "../../protocol/blocks.ts";
+import { isBlankText, isQuestionBlock, textBlock, textsOf } from "../../protocol/blocks.ts";
 import { ChatError } from "../../protocol/errors.ts";
 import type { Block, WireMessage } from "../../protocol/wire.ts";
 import type { Emit } from "../runs/run.ts";
@@ -16,7 +16,7 @@ export async function retrieve(opened: Opened, emit: Emit, signal: AbortSignal):
   const isNew = request.kind === "reply" && request.newQuestion && last.role === "user";
   if (!isNew || !call.options.retrieve) return opened;
 
-  const texts = last.content.flatMap((block) => (block.type === "text" ? [block.text] : []));
+  const texts = textsOf(last.content);
   const hiddenContext = request.newQuestion!.hasHiddenContext ? texts.shift() : undefined;
   const asked = { question: texts.join("\n\n"), hiddenContext, history: history.slice(0, -1) };
   let found: unknown;
