@@ -14,6 +14,8 @@ export default defineConfig({
     },
   },
   test: {
+    // By default one core stays idle, which is half of a small machine.
+    maxWorkers: "100%",
     environment: "jsdom",
     globals: true,
     typecheck: { enabled: true, tsconfig: "test/tsconfig.types.json" },

@@ -5,7 +5,7 @@ import type { ChatDatabase } from "./server/chats/store.ts";
 
 export type { ChatDatabase };
 
-/** Keeps chats in a SQLite file, which is made on first use. It needs the `libsql` package. */
+/** Keeps chats in a SQLite file, which is made on first use. */
 export function sqliteDatabase(path: string): ChatDatabase {
   if (typeof path !== "string" || path === "") {
     throw new ChatError("misconfigured", 'sqliteDatabase: pass a path, such as "chats.db".');

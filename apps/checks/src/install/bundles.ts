@@ -10,7 +10,7 @@ const SERVER_CODE = {
   A256GCM: "node_modules/compacting-chat/dist/server/*.js",
   "anthropic-version": "node_modules/@anthropic-ai/sdk/client.mjs",
 };
-const DATABASE_CODE = ["compacting_records", "libsql"];
+const DATABASE_CODE = ["compacting_records", "node:sqlite"];
 const HOOK_CODE = "compaction-applied";
 
 /** `patterns` name all that the app sends to a browser. */
@@ -27,7 +27,7 @@ export function assertNothingLeaks(app: App, patterns: string[], secrets: string
 
 /** For an app that imports no database. `patterns` name the files that hold its route. */
 export function assertNoDatabase(app: App, patterns: string[]): void {
-  const drivers = "node_modules/{,.pnpm/node_modules/}{libsql,pg}";
+  const drivers = "node_modules/{,.pnpm/node_modules/}pg";
   assert.deepEqual(globSync(drivers, { cwd: app.folder }), [], "A driver was installed.");
   const server = read(app, patterns);
   assert.ok(server.includes("x-accel-buffering"), `The route is not in ${patterns.join(", ")}.`);

@@ -11,18 +11,11 @@ import type { App } from "./app.ts";
 import { assertNothingLeaks } from "./bundles.ts";
 import { assertEntryPointsLoad } from "./entry-points.ts";
 import { type Readme, substitute } from "./readme.ts";
-import { install, type Source } from "./sources.ts";
 
 const SIGN_IN = "declare function currentUser(request: Request): Promise<{ id: string } | null>;";
 
 /** Adds SQLite to the quick start's app, with the route from docs/database.md. */
-export async function checkSqlite(
-  app: App,
-  sim: Simulator,
-  readme: Readme,
-  source: Source,
-): Promise<void> {
-  await install(app.folder, `${source.add} libsql`);
+export async function checkSqlite(app: App, sim: Simulator, readme: Readme): Promise<void> {
   await assertEntryPointsLoad(app);
   const blocks = codeBlocksOf(join(readme.folder, "docs/database.md"));
   const route = blocks.find(({ path }) => path === "app/api/chat/route.ts")!.code;

@@ -28,6 +28,6 @@ export async function checkNext(readme: Readme, source: Source): Promise<void> {
   assert.ok(systemPrompt, "The quick start's route should have a system prompt.");
   assertNothingLeaks(app, [".next/static/**", ".next/server/**/*.{html,rsc}"], [systemPrompt]);
   assertNoDatabase(app, [".next/server/**/*.js"]);
-  await checkSqlite(app, api.sim, readme, source);
+  await checkSqlite(app, api.sim, readme);
   await assertServerImportFails(app, "next", "build");
 }

@@ -1,3 +1,4 @@
+import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
 import {
   type CompiledQuery,
   type DatabaseConnection,
@@ -8,8 +9,9 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from "kysely";
-import Database from "libsql";
+import { messageOf } from "../protocol/errors.ts";
 
+const SQLITE_BUSY = 5;
 const BUSY_PATIENCE_MS = 10_000;
 const MAX_CACHED_STATEMENTS = 200;
 
@@ -20,25 +22,32 @@ const MAX_CACHED_STATEMENTS = 200;
 export function sqliteDialect(path: string): Dialect {
   return {
     createDriver: () => createDriver(path),
-    createAdapter: () => new SqliteAdapter(),
+    createAdapter: () => new Adapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
   };
 }
 
+/** The driver keeps the queue for its one connection, so that closing can wait at the end of it. */
+class Adapter extends SqliteAdapter {
+  override get supportsMultipleConnections(): boolean {
+    return true;
+  }
+}
+
 function createDriver(path: string): Driver {
-  let file: Database.Database;
+  let file: DatabaseSync;
   let queue = Promise.resolve();
   let release = (): void => {};
-  const statements = new Map<string, Database.Statement>();
+  const statements = new Map<string, StatementSync>();
 
-  const exec = (sql: string): Promise<void> => whenFree(() => void file.exec(sql));
+  const exec = (sql: string): Promise<void> => whenFree(() => file.exec(sql));
 
   function run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
     if (statements.size > MAX_CACHED_STATEMENTS) statements.clear();
     const statement = statements.get(sql) ?? file.prepare(sql);
     statements.set(sql, statement);
-    return { rows: statement.all(parameters) as Row[] };
+    return { rows: statement.all(...(parameters as SQLInputValue[])) as Row[] };
   }
 
   async function transact<Result>(work: () => Result): Promise<Result> {
@@ -48,13 +57,13 @@ function createDriver(path: string): Driver {
       file.exec("commit");
       return result;
     } finally {
-      if (file.inTransaction) file.exec("rollback");
+      if (file.isTransaction) file.exec("rollback");
     }
   }
 
   const connection: DatabaseConnection = {
     async executeQuery<Row>(query: CompiledQuery) {
-      if (file.inTransaction) return run<Row>(query);
+      if (file.isTransaction) return run<Row>(query);
       // A write that found the file locked would stay open, so it takes the lock first.
       const isRead = /^\s*(select|with)\b/.test(query.sql);
       return (isRead ? whenFree : transact)(() => run<Row>(query));
@@ -66,23 +75,23 @@ function createDriver(path: string): Driver {
 
   return {
     async init() {
-      file = new Database(path);
+      file = openFile(path);
       await exec("pragma journal_mode = wal; pragma synchronous = normal");
     },
     /** There is one connection, and its users take turns. */
     async acquireConnection() {
       const previous = queue;
-      let done!: () => void;
-      queue = new Promise((resolve) => (done = resolve));
+      const { promise, resolve } = Promise.withResolvers<void>();
+      queue = promise;
       await previous;
-      release = done;
+      release = resolve;
       return connection;
     },
     releaseConnection: async () => release(),
     beginTransaction: () => exec("begin immediate"),
     commitTransaction: () => exec("commit"),
     async rollbackTransaction() {
-      if (file.inTransaction) file.exec("rollback");
+      if (file.isTransaction) file.exec("rollback");
     },
     async destroy() {
       await queue;
@@ -93,6 +102,15 @@ function createDriver(path: string): Driver {
   };
 }
 
+function openFile(path: string): DatabaseSync {
+  try {
+    return new DatabaseSync(path);
+  } catch (cause) {
+    // Node's own message does not name the file.
+    throw new Error(`SQLite cannot open ${path}: ${messageOf(cause)}`, { cause });
+  }
+}
+
 /** Tries again while another process holds the lock. */
 async function whenFree<Result>(attempt: () => Result): Promise<Result> {
   const deadline = performance.now() + BUSY_PATIENCE_MS;
@@ -100,7 +118,8 @@ async function whenFree<Result>(attempt: () => Result): Promise<Result> {
     try {
       return attempt();
     } catch (error) {
-      const isBusy = String((error as { code?: unknown }).code).startsWith("SQLITE_BUSY");
+      // The low byte of an extended result code is its primary code.
+      const isBusy = ((error as { errcode: number }).errcode & 0xff) === SQLITE_BUSY;
       if (!isBusy || performance.now() > deadline) throw error;
       await new Promise((resolve) => setTimeout(resolve, 1 + Math.random() * 10));
     }

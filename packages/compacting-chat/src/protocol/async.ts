@@ -30,8 +30,3 @@ export function sleep(ms: number, signal: AbortSignal): Promise<void> {
   const wait = (): Promise<void> => new Promise((resolve) => (timer = setTimeout(resolve, ms)));
   return onAbort(signal, () => clearTimeout(timer), wait);
 }
-
-export function deferred<T = void>(): [promise: Promise<T>, resolve: (value: T) => void] {
-  let resolve!: (value: T) => void;
-  return [new Promise<T>((settle) => (resolve = settle)), resolve];
-}

@@ -3,10 +3,10 @@ import type { Handle, Script, SimulatedRequest } from "../types.ts";
 /** A script with the simulator's side of its handle. */
 export class Cue {
   readonly script: Script;
-  readonly taken = deferred<SimulatedRequest>();
-  readonly held = deferred<void>();
-  readonly released = deferred<void>();
-  readonly done = deferred<SimulatedRequest>();
+  readonly taken = Promise.withResolvers<SimulatedRequest>();
+  readonly held = Promise.withResolvers<void>();
+  readonly released = Promise.withResolvers<void>();
+  readonly done = Promise.withResolvers<SimulatedRequest>();
 
   constructor(script: Script | string = {}) {
     this.script = typeof script === "string" ? { text: script } : script;
@@ -20,16 +20,4 @@ export class Cue {
       done: this.done.promise,
     };
   }
-}
-
-interface Deferred<Value> {
-  promise: Promise<Value>;
-  resolve: (value: Value) => void;
-}
-
-// Node 20 has no `Promise.withResolvers`.
-function deferred<Value>(): Deferred<Value> {
-  let resolve!: (value: Value) => void;
-  const promise = new Promise<Value>((settle) => (resolve = settle));
-  return { promise, resolve };
 }

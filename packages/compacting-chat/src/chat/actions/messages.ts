@@ -9,7 +9,6 @@ import {
 } from "../../conversation/records.ts";
 import { CANCELLED, denial } from "../../conversation/tool-results.ts";
 import { findUp, isQuestion } from "../../conversation/tree.ts";
-import { deferred } from "../../protocol/async.ts";
 import { ChatError } from "../../protocol/errors.ts";
 import type { ChatContext } from "../context.ts";
 import { applyEdit, copyOf, type Input, isUnchanged, parseInput, withFiles } from "../input.ts";
@@ -52,7 +51,7 @@ export function createMessageActions({ store, runner, getOptions }: Context): Me
     proceed: (question: Question) => Promise<void>,
   ): Promise<void> {
     if (!input.files?.length && !reading) return proceed(input.question);
-    const [read, finishReading] = deferred();
+    const { promise: read, resolve: finishReading } = Promise.withResolvers<void>();
     const [before, resetsBefore] = [reading, resets];
     reading = read;
     finishers.add(finishReading);

@@ -1,6 +1,6 @@
 import { openSummaryRun } from "../../conversation/log.ts";
 import { type Prompt, promptForReply } from "../../conversation/prompt.ts";
-import { abortable, deferred } from "../../protocol/async.ts";
+import { abortable } from "../../protocol/async.ts";
 import { ChatError, toChatError } from "../../protocol/errors.ts";
 import { onDemand } from "../../protocol/on-demand.ts";
 import type { ChatContext } from "../context.ts";
@@ -49,7 +49,7 @@ export function createCompactor(context: Context): Compactor {
   const getKeepTurns = (): number => getOptions().compaction?.keepTurns ?? DEFAULT_KEEP_TURNS;
 
   function start(goal: Goal, isForOverflow = false): Compaction {
-    const [done, resolve] = deferred<ChatError | undefined>();
+    const { promise: done, resolve } = Promise.withResolvers<ChatError | undefined>();
     const compaction = { aborter: new AbortController(), isBackingOff: false, done, resolve };
     running = compaction;
     const throughId = store.getState().log.nodes.get(goal.goalId)?.messageId;

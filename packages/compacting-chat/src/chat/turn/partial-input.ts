@@ -1,5 +1,3 @@
-import { deferred } from "../../protocol/async.ts";
-
 export interface PartialInput {
   write(json: string): void;
   /** What has been parsed so far, as an object that no later write changes. */
@@ -20,7 +18,7 @@ export function createPartialInput(onGrow: () => void): PartialInput {
       pending = "";
       if (text) yield text;
       else {
-        const [more, resolve] = deferred();
+        const { promise: more, resolve } = Promise.withResolvers<void>();
         wake = resolve;
         await more;
       }

@@ -1,4 +1,4 @@
-import { abortable, deferred } from "../../protocol/async.ts";
+import { abortable } from "../../protocol/async.ts";
 import { ChatError, toChatError } from "../../protocol/errors.ts";
 import { callSafely } from "../options.ts";
 import { ownsBranch } from "../store/data.ts";
@@ -46,7 +46,7 @@ export function createTurnRunner(context: TurnContext): TurnRunner {
       if (store.getState().phase !== "starting") store.queueUnsent();
       return active.done;
     }
-    const [done, resolve] = deferred();
+    const { promise: done, resolve } = Promise.withResolvers<void>();
     active = { commands: [...held, ...commands], aborter: new AbortController(), done, resolve };
     held = [];
     void run(active);

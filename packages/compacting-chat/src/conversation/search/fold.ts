@@ -34,14 +34,12 @@ export function fold(text: string): string {
 }
 
 function withoutAccents(text: string): string {
-  return (
-    text
-      .normalize("NFKD")
-      .toLowerCase()
-      .replace(IGNORED, "")
-      // Puts Korean syllables and Japanese voiced kana together again.
-      .normalize("NFC")
-      .replace(HAS_PLAIN_FORM, (character) => TYPED_AS[character]!)
-      .replace(ARABIC_DIGITS, (digit) => String(digit.charCodeAt(0) % 16))
-  );
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(IGNORED, "")
+    // Puts Korean syllables and Japanese voiced kana together again.
+    .normalize("NFC")
+    .replace(HAS_PLAIN_FORM, (character) => TYPED_AS[character]!)
+    .replace(ARABIC_DIGITS, (digit) => String(digit.charCodeAt(0) % 16));
 }

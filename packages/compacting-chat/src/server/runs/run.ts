@@ -64,19 +64,15 @@ export function nameOfRun({ userId, chatId, runId }: RunKey): string {
 }
 
 export class Run implements RunFeed {
+  readonly #ending = Promise.withResolvers<FinalEvent>();
   state: RunState = NEW_RUN;
   /**
    * The first final event given to `end`. Other requests reach the one that does the work through
    * this promise, because workerd forbids them to touch its signals, timers and streams.
    */
-  readonly ending: Promise<FinalEvent>;
+  readonly ending: Promise<FinalEvent> = this.#ending.promise;
   isEnding = false;
   readonly #listeners = new Set<(event: RunEvent) => void>();
-  #resolveEnding!: (final: FinalEvent) => void;
-
-  constructor() {
-    this.ending = new Promise((resolve) => (this.#resolveEnding = resolve));
-  }
 
   static endedWith(final: FinalEvent): Run {
     const run = new Run();
@@ -102,6 +98,6 @@ export class Run implements RunFeed {
   /** Ends the work. Readers hear of it once the result is kept. */
   end(final: FinalEvent): void {
     this.isEnding = true;
-    this.#resolveEnding(final);
+    this.#ending.resolve(final);
   }
 }
