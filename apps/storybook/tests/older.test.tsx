@@ -116,3 +116,15 @@ test("End, pressed while Home waits for a page, stays at the end", async () => {
   await settled(() => log.scrollTop);
   await expect.element(page.getByText("What is the plan for day 1000?")).toBeInViewport();
 });
+
+test("a row keeps the focus while older pages arrive above it", async () => {
+  const { log, store, waiting } = await openSaved(1_000);
+  const button = page.getByRole("button", { name: "Edit" }).last().element() as HTMLElement;
+  button.focus();
+  log.scrollTop = 500;
+  await expect.poll(() => waiting).toHaveLength(1);
+  waiting[0]!.resolve();
+  await expect.poll(() => store.getState().messageIds.length).toBe(1_000);
+  await settled(() => log.scrollTop);
+  expect(document.activeElement).toBe(button);
+});

@@ -10,7 +10,7 @@ export type {
   MessageProps,
   ToolCallProps,
   ToolFormProps,
-} from "./context.ts";
+} from "./props.ts";
 export { FindBox } from "./find/find-box.tsx";
 export { type ChatLabels, defaultLabels } from "./labels.ts";
 export { MessageList, type MessageListProps } from "./list/message-list.tsx";

@@ -169,9 +169,10 @@ export const defaultLabels: ChatLabels = {
 };
 
 export function withDefaults(labels: Partial<ChatLabels>): ChatLabels {
+  const given = Object.entries(labels).filter(([, label]) => label !== undefined);
   return {
     ...defaultLabels,
-    ...labels,
+    ...Object.fromEntries(given),
     leftOut: { ...leftOut, ...labels.leftOut },
     locale: usableLocale(labels.locale ?? defaultLabels.locale),
   };

@@ -2,9 +2,10 @@
 import type { ChatStore } from "compacting-chat";
 import { type CSSProperties, type ReactElement, type ReactNode, useMemo } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { type ChatComponents, type Settings, SettingsContext, StoreContext } from "./context.ts";
+import { type Settings, SettingsContext, StoreContext } from "./context.ts";
 import { type ChatLabels, withDefaults } from "./labels.ts";
 import type { MarkdownElements } from "./markdown/elements.ts";
+import type { ChatComponents } from "./props.ts";
 import { useDoubleClickGuard } from "./shared/use-double-click-guard.ts";
 import { Announcer } from "./status/announcer.tsx";
 

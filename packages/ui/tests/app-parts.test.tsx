@@ -1,4 +1,5 @@
 import { screen, waitFor } from "@testing-library/react";
+import { Welcome } from "compacting-chat-ui";
 import { expect, test } from "vitest";
 import { box, button, renderChat, shown, turnEnded } from "./setup.tsx";
 
@@ -77,3 +78,24 @@ test("times are in the labels' locale, and a message with no valid time has none
   const times = () => [...document.querySelectorAll("time")].map((time) => time.textContent);
   await waitFor(() => expect(times()).toEqual(["05.03.2026, 14:30"]));
 });
+
+test("a suggestion is sent with the hidden context", async () => {
+  const empty = <Welcome suggestions={["Explain this page"]} />;
+  const { simulator, user } = renderChat({}, { getHiddenContext: () => "Invoice 7", empty });
+  simulator.reply("One.");
+  await user.click(button("Explain this page"));
+  await shown("One.");
+  expect(simulator.requests[0]!.body.messages[0]!.content).toMatchObject([
+    { text: "Invoice 7" },
+    { text: "Explain this page" },
+  ]);
+});
+
+test.each(["server_timeout", "schema_enforcement_failed"])(
+  "a reply that ended with %s says that it was interrupted",
+  async (stopReason) => {
+    const reply = { role: "assistant", content: "Half", stopReason } as const;
+    renderChat({ initialMessages: [{ role: "user", content: "Soup?" }, reply] });
+    expect(await screen.findByText("Interrupted")).toBeTruthy();
+  },
+);

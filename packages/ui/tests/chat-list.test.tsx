@@ -44,6 +44,13 @@ describe.each(Object.entries(BACKENDS))("with %s", (_, create) => {
     chat.close();
   });
 
+  test("a label that is undefined keeps its default", async () => {
+    const { storage } = create();
+    await save(storage, "soup");
+    render(<ChatList storage={storage} labels={{ renameChat: undefined }} />);
+    expect(await screen.findByRole("button", { name: "Rename “soup”" })).toBeTruthy();
+  });
+
   test("a deletion empties a page of this browser that is not listening to the route", async () => {
     const { storage, fetch } = create();
     await save(storage, "soup");

@@ -10,6 +10,7 @@ import {
 } from "react";
 import { flushSync } from "react-dom";
 import { type ChatLabels, fill } from "../labels.ts";
+import { isComposing } from "../shared/composing.ts";
 import { IconButton } from "../shared/icon-button.tsx";
 
 /** Both storages refuse a longer one. */
@@ -47,7 +48,7 @@ export function ChatListRow(props: ChatListRowProps): ReactElement {
   }
 
   function cancelOnEscape(event: KeyboardEvent): void {
-    if (event.key !== "Escape" || event.nativeEvent.isComposing) return;
+    if (event.key !== "Escape" || isComposing(event)) return;
     // A drawer around the list would close too.
     event.preventDefault();
     event.stopPropagation();

@@ -45,7 +45,10 @@ function DraftComposer({
   const field = useRef<HTMLTextAreaElement>(null);
   const hintId = useId();
   const isDragging = useFileDrop(field, ".cc-root", addFiles);
-  useEffect(() => drafts.setState({ accept }), [drafts, accept]);
+  useEffect(
+    () => drafts.setState({ accept, getHiddenContext }),
+    [drafts, accept, getHiddenContext],
+  );
   useEffect(() => {
     if (focusOnMount) field.current?.focus();
   }, [focusOnMount]);

@@ -27,7 +27,7 @@ export function editKey(messageId: string): string {
   return `edit/${messageId}`;
 }
 
-export function isBlank({ text, files, keepFiles }: Draft): boolean {
+function isBlank({ text, files, keepFiles }: Draft): boolean {
   return text.trim() === "" && files.length === 0 && keepFiles.length === 0;
 }
 

@@ -15,6 +15,8 @@ export interface DraftsState {
   drafts: DraftsByKey;
   /** What the composer's picker offers. An editor offers the same. */
   accept: string | false;
+  /** The composer's, which a suggestion is sent with too. */
+  getHiddenContext?: () => string | undefined;
   /** A refusal that no longer applies, since the files that it was about have changed. */
   outdatedError: ChatError | undefined;
   change: (key: string, changes: Partial<Draft>) => void;

@@ -1,8 +1,8 @@
 "use client";
 import type { ReactElement } from "react";
-import type { ToolCallProps } from "../context.ts";
-import { onDemand } from "../markdown/on-demand.ts";
 import { ToolCall } from "../message/tool-call.tsx";
+import type { ToolCallProps } from "../props.ts";
+import { onDemand } from "../shared/on-demand.ts";
 
 const useRecallCall = onDemand(() => import("./recall-call.tsx"));
 

@@ -3,6 +3,7 @@ import { ChevronDown, ChevronUp, Search, X } from "lucide-react";
 import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
 import { useChatStore, useLabels } from "../context.ts";
 import { type ChatLabels, fill } from "../labels.ts";
+import { isComposing } from "../shared/composing.ts";
 import { IconButton } from "../shared/icon-button.tsx";
 import { setTarget } from "./target.ts";
 import { type Matches, useMatches } from "./use-matches.ts";
@@ -36,7 +37,7 @@ export function FindBar({ onClose }: { onClose: () => void }): ReactElement {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.nativeEvent.isComposing) return;
+    if (isComposing(event)) return;
     if (event.key === "Escape") onClose();
     else if (event.key === "Enter" && event.target === field.current) step(event.shiftKey ? 1 : -1);
     else return;

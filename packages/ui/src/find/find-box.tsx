@@ -10,8 +10,8 @@ import {
 } from "react";
 import { flushSync } from "react-dom";
 import { useChatKey, useChatState, useLabels } from "../context.ts";
-import { onDemand } from "../markdown/on-demand.ts";
 import { IconButton } from "../shared/icon-button.tsx";
+import { onDemand } from "../shared/on-demand.ts";
 
 const useFindBar = onDemand(() => import("./find-bar.tsx"));
 

@@ -2,9 +2,10 @@
 import type { ChatStore, RecallData } from "compacting-chat";
 import { ChevronRight, History, LoaderCircle } from "lucide-react";
 import { type ReactElement, useContext, useState } from "react";
-import { StoreContext, type ToolCallProps, useLabels } from "../context.ts";
+import { StoreContext, useLabels } from "../context.ts";
 import { fill } from "../labels.ts";
 import { ToolCall } from "../message/tool-call.tsx";
+import type { ToolCallProps } from "../props.ts";
 import { ScrollArea } from "../shared/scroll-area.tsx";
 import { clip, textOf } from "../shared/text.ts";
 import { setTarget } from "./target.ts";

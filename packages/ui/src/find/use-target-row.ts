@@ -1,7 +1,7 @@
 "use client";
 import { type RefObject, useEffect, useMemo } from "react";
 import { useChatStore } from "../context.ts";
-import { onDemand } from "../markdown/on-demand.ts";
+import { onDemand } from "../shared/on-demand.ts";
 import { setTarget, type Target, useTarget } from "./target.ts";
 
 const useShowRow = onDemand(() => import("./show-row.ts"));

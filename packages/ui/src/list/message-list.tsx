@@ -38,7 +38,7 @@ const Log = memo(function Log() {
   const labels = useLabels();
   const ids = useChatState((state) => state.messageIds);
   const { indexesInUse, logRef, onFocus, onBlur } = useRowFocus(ids);
-  const selected = useSelection(logRef);
+  const selected = useSelection(logRef, ids);
   const targetRow = useTargetRow(ids);
   const keptIndexes = useMemo(
     () => [...indexesInUse, ...selected, targetRow.index],

@@ -1,7 +1,8 @@
 "use client";
-import { type FocusEvent, type RefObject, useRef, useState } from "react";
+import { type FocusEvent, type RefObject, useRef } from "react";
 import { useBeforePaint } from "../shared/use-before-paint.ts";
 import { indexOfRow, rowAround, rowAt } from "./rows.ts";
+import { useRowIndexes } from "./use-row-indexes.ts";
 
 interface RowFocus {
   logRef: RefObject<HTMLDivElement | null>;
@@ -18,7 +19,7 @@ interface RowFocus {
 export function useRowFocus(ids: string[]): RowFocus {
   const logRef = useRef<HTMLDivElement>(null);
   const focused = useRef<HTMLElement | null>(null);
-  const [indexesInUse, setIndexesInUse] = useState<number[]>([]);
+  const [indexesInUse, setIndexesInUse] = useRowIndexes(ids);
   const [focusedIndex = 0] = indexesInUse;
 
   useBeforePaint(() => {

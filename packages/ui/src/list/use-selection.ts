@@ -1,9 +1,10 @@
 "use client";
 import type { ChatState, ChatStore } from "compacting-chat";
-import { type RefObject, useEffect, useMemo, useState } from "react";
+import { type RefObject, useEffect } from "react";
 import { useChatStore } from "../context.ts";
-import { textOf } from "../shared/text.ts";
+import { textOf, typedText } from "../shared/text.ts";
 import { indexOfRow, rowAround } from "./rows.ts";
+import { useRowIndexes } from "./use-row-indexes.ts";
 
 /** A longer selection keeps only its first and last row mounted. */
 const MAX_MOUNTED = 100;
@@ -12,10 +13,9 @@ const MAX_MOUNTED = 100;
  * The browser can select and copy only what is mounted. This returns the rows that a selection
  * needs, and fills the gaps of a long one from the store when it is copied.
  */
-export function useSelection(logRef: RefObject<HTMLElement | null>): number[] {
+export function useSelection(logRef: RefObject<HTMLElement | null>, ids: string[]): number[] {
   const store = useChatStore();
-  const [first, setFirst] = useState(0);
-  const [count, setCount] = useState(0);
+  const [indexes, setIndexes] = useRowIndexes(ids);
 
   useEffect(() => {
     const log = logRef.current;
@@ -25,8 +25,7 @@ export function useSelection(logRef: RefObject<HTMLElement | null>): number[] {
 
     const onSelectionChange = (): void => {
       const rows = selected();
-      setFirst(rows?.first ?? 0);
-      setCount(rows ? rows.last - rows.first + 1 : 0);
+      setIndexes(rows ? indexesToKeep(rows) : []);
     };
     // Select All starts on the body, whether it comes from a key or from a menu.
     const onSelectStart = (event: Event): void => {
@@ -58,12 +57,15 @@ export function useSelection(logRef: RefObject<HTMLElement | null>): number[] {
       document.removeEventListener("selectstart", onSelectStart);
       document.removeEventListener("copy", onCopy);
     };
-  }, [logRef, store]);
+  }, [logRef, store, setIndexes]);
 
-  return useMemo(() => {
-    if (count > MAX_MOUNTED) return [first, first + count - 1];
-    return Array.from({ length: count }, (_, offset) => first + offset);
-  }, [first, count]);
+  return indexes;
+}
+
+function indexesToKeep({ first, last }: Selected): number[] {
+  const count = last - first + 1;
+  if (count > MAX_MOUNTED) return [first, last];
+  return Array.from({ length: count }, (_, offset) => first + offset);
 }
 
 interface Selected {
@@ -109,7 +111,11 @@ function textOfSelection(
   return ({ messages, messageIds }) => {
     const end = endRow && messageIds.indexOf(ids[last]!);
     const between = messages.slice(startRow ? first + 1 : 0, end);
-    const texts = [headText, ...between.map(({ content }) => textOf(content)), tailText];
+    const texts = [
+      headText,
+      ...between.map(({ role, content }) => (role === "user" ? typedText : textOf)(content)),
+      tailText,
+    ];
     return texts.filter(Boolean).join("\n\n");
   };
 }

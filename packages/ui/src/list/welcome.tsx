@@ -2,6 +2,7 @@
 import { ArrowUpRight, MessagesSquare } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { useChatStore, useLabels } from "../context.ts";
+import { useDraftsStore } from "../drafts/use-drafts.ts";
 import { leaving } from "../shared/focus.ts";
 
 export interface WelcomeProps {
@@ -16,7 +17,13 @@ export interface WelcomeProps {
 /** The greeting of an empty chat. */
 export function Welcome({ title, suggestions = [], children }: WelcomeProps): ReactElement {
   const store = useChatStore();
+  const drafts = useDraftsStore();
   const labels = useLabels();
+
+  function send(text: string): Promise<void> {
+    const hiddenContext = drafts.getState().getHiddenContext?.();
+    return store.getState().sendMessage({ text, hiddenContext });
+  }
 
   return (
     <div className="cc-welcome">
@@ -28,11 +35,7 @@ export function Welcome({ title, suggestions = [], children }: WelcomeProps): Re
       {suggestions.length > 0 && (
         <div className="cc-suggestions">
           {suggestions.map((text) => (
-            <button
-              key={text}
-              type="button"
-              onClick={leaving(() => store.getState().sendMessage(text))}
-            >
+            <button key={text} type="button" onClick={leaving(() => send(text))}>
               {text}
               <ArrowUpRight />
             </button>

@@ -1,5 +1,5 @@
 import type { Token, Tokens } from "marked";
-import type { CitationMark } from "../context.ts";
+import type { CitationMark } from "../props.ts";
 import type { CitationToken, ReplyToken } from "./syntax/tokens.ts";
 
 /**

@@ -2,8 +2,8 @@
 import { memo, type ReactElement } from "react";
 import { useSettings } from "../context.ts";
 import { CopyButton } from "../shared/copy-button.tsx";
+import { onDemand } from "../shared/on-demand.ts";
 import { ScrollArea } from "../shared/scroll-area.tsx";
-import { onDemand } from "./on-demand.ts";
 
 type Highlighter = typeof import("./highlight.tsx");
 

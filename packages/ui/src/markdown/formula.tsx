@@ -1,8 +1,8 @@
 "use client";
 import { memo, type ReactElement, useCallback } from "react";
 import { useLabels } from "../context.ts";
+import { onDemand } from "../shared/on-demand.ts";
 import { ScrollArea } from "../shared/scroll-area.tsx";
-import { onDemand } from "./on-demand.ts";
 import type { FormulaToken } from "./syntax/tokens.ts";
 
 const useTypesetter = onDemand(() => import("./typeset.ts"));

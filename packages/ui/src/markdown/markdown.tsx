@@ -1,6 +1,6 @@
 "use client";
 import { memo, type NamedExoticComponent, useMemo, useState } from "react";
-import type { MarkdownProps } from "../context.ts";
+import type { MarkdownProps } from "../props.ts";
 import { MarkdownBlock } from "./blocks.tsx";
 import { createParser } from "./parser.ts";
 import { sameProps } from "./same-props.ts";

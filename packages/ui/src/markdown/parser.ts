@@ -1,4 +1,4 @@
-import type { CitationMark, MarkdownProps } from "../context.ts";
+import type { CitationMark, MarkdownProps } from "../props.ts";
 import { placeMarks } from "./citations.ts";
 import { findSeam } from "./seam.ts";
 import { lex } from "./syntax/lex.ts";

@@ -1,8 +1,9 @@
 "use client";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { type MessageProps, useChatStore, useLabels } from "../context.ts";
+import { useChatStore, useLabels } from "../context.ts";
 import { fill } from "../labels.ts";
+import type { MessageProps } from "../props.ts";
 import { IconButton } from "../shared/icon-button.tsx";
 
 export function BranchPicker({ message: { id, siblingIds } }: MessageProps): ReactNode {

@@ -1,11 +1,12 @@
 "use client";
 import type { ReactElement, RefObject } from "react";
-import { type MessageProps, useLabels } from "../context.ts";
+import { useLabels } from "../context.ts";
 import { AttachButton, attachPasted } from "../drafts/attach.tsx";
 import { DraftFiles } from "../drafts/draft-files.tsx";
 import { canSend, editKey } from "../drafts/draft.ts";
 import { useDraft, useDraftsState } from "../drafts/use-drafts.ts";
 import { useFileDrop } from "../drafts/use-file-drop.ts";
+import type { MessageProps } from "../props.ts";
 import { TextField } from "../shared/text-field.tsx";
 
 interface EditorProps extends MessageProps {

@@ -1,8 +1,9 @@
 "use client";
 import { EyeOff } from "lucide-react";
 import type { ReactElement } from "react";
-import { type MessageProps, useLabels } from "../context.ts";
+import { useLabels } from "../context.ts";
 import { leftOutLabel } from "../labels.ts";
+import type { MessageProps } from "../props.ts";
 import { Reply } from "./reply.tsx";
 import { UserMessage } from "./user-message.tsx";
 

@@ -1,6 +1,7 @@
 "use client";
 import type { ReactNode } from "react";
-import { type MessageProps, useChatStore, useSettings } from "../context.ts";
+import { useChatStore, useSettings } from "../context.ts";
+import type { MessageProps } from "../props.ts";
 
 export function OwnActions({ message }: MessageProps): ReactNode {
   const store = useChatStore();

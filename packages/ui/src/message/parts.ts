@@ -1,5 +1,5 @@
 import type { Block, ChatMessage, ToolResult } from "compacting-chat";
-import type { CitationMark } from "../context.ts";
+import type { CitationMark } from "../props.ts";
 
 export type FileBlock = Extract<Block, { type: "image" | "document" | "container_upload" }>;
 type TextBlock = Extract<Block, { type: "text" }>;
@@ -91,7 +91,7 @@ function addSource(citation: Citation, sources: Map<string, Source>): number {
 
 const hostedResults = new WeakMap<Block, ToolResult>();
 
-/** Anthropic's own tools answer inside the reply, each in a shape of its own. */
+/** Anthropic's own tools answer in blocks of their own shapes. One in a later reply is not shown. */
 function resultOf(id: string, { content, toolResults }: ChatMessage): ToolResult | undefined {
   if (toolResults?.[id]) return toolResults[id];
   const block = content.find((other) => "tool_use_id" in other && other.tool_use_id === id);

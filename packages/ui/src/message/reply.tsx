@@ -2,16 +2,11 @@
 import type { ChatMessage } from "compacting-chat";
 import { EyeOff, PenLine, RefreshCw } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import {
-  type MessageProps,
-  type ToolCallProps,
-  useChatStore,
-  useLabels,
-  useSettings,
-} from "../context.ts";
+import { useChatStore, useLabels, useSettings } from "../context.ts";
 import { AnyCall } from "../find/any-call.tsx";
 import { fill } from "../labels.ts";
 import { Markdown } from "../markdown/markdown.tsx";
+import type { MessageProps, ToolCallProps } from "../props.ts";
 import { CopyButton } from "../shared/copy-button.tsx";
 import { IconButton } from "../shared/icon-button.tsx";
 import { textOf } from "../shared/text.ts";
@@ -26,6 +21,8 @@ import { Time } from "./time.tsx";
 const CUT_SHORT: Record<string, "stopped" | "interrupted" | "truncated" | undefined> = {
   stopped: "stopped",
   error: "interrupted",
+  server_timeout: "interrupted",
+  schema_enforcement_failed: "interrupted",
   max_tokens: "truncated",
   model_context_window_exceeded: "truncated",
 };

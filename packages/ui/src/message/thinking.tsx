@@ -1,8 +1,9 @@
 "use client";
 import { ChevronRight, Sparkles } from "lucide-react";
 import { memo, useState } from "react";
-import { type MarkdownProps, useSettings } from "../context.ts";
+import { useSettings } from "../context.ts";
 import { Markdown } from "../markdown/markdown.tsx";
+import type { MarkdownProps } from "../props.ts";
 
 export const Thinking = memo(function Thinking({ text, isStreaming, isCutOff }: MarkdownProps) {
   const { labels, components } = useSettings();

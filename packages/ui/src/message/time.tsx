@@ -1,6 +1,7 @@
 "use client";
 import { type ReactNode, useSyncExternalStore } from "react";
-import { type MessageProps, useSettings } from "../context.ts";
+import { useSettings } from "../context.ts";
+import type { MessageProps } from "../props.ts";
 
 const subscribeToNothing = () => (): void => {};
 

@@ -13,8 +13,9 @@ import {
   ShieldQuestionMark,
 } from "lucide-react";
 import { memo, type NamedExoticComponent, type ReactElement, useRef, useState } from "react";
-import { type ToolCallProps, useChatStore, useLabels, useSettings } from "../context.ts";
+import { useChatStore, useLabels, useSettings } from "../context.ts";
 import { fill, toolLabel, leftOutLabel } from "../labels.ts";
+import type { ToolCallProps } from "../props.ts";
 import { ScrollArea } from "../shared/scroll-area.tsx";
 import { clip } from "../shared/text.ts";
 import { Attachment } from "./attachment.tsx";

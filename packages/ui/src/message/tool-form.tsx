@@ -1,6 +1,7 @@
 "use client";
 import { type ReactElement, useRef, useState } from "react";
-import { type ToolFormProps, useChatStore, useLabels, useSettings } from "../context.ts";
+import { useChatStore, useLabels, useSettings } from "../context.ts";
+import type { ToolFormProps } from "../props.ts";
 import { TextField } from "../shared/text-field.tsx";
 
 interface OpenFormProps extends Pick<ToolFormProps, "id" | "name" | "input"> {

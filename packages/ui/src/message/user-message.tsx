@@ -2,12 +2,14 @@
 import { Pencil } from "lucide-react";
 import { type ReactElement, type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";
-import { type MessageProps, useChatStore, useLabels, useSettings } from "../context.ts";
+import { useChatStore, useLabels, useSettings } from "../context.ts";
 import { editKey } from "../drafts/draft.ts";
 import { useDraftsState, useDraftsStore } from "../drafts/use-drafts.ts";
+import type { MessageProps } from "../props.ts";
 import { CopyButton } from "../shared/copy-button.tsx";
 import { IconButton } from "../shared/icon-button.tsx";
 import { ScrollArea } from "../shared/scroll-area.tsx";
+import { typedText } from "../shared/text.ts";
 import { Attachment } from "./attachment.tsx";
 import { BranchPicker } from "./branch-picker.tsx";
 import { Editor } from "./editor.tsx";
@@ -31,7 +33,7 @@ export function UserMessage(props: UserMessageProps): ReactElement {
 
 function Question({ message, note }: UserMessageProps): ReactElement {
   const files = message.content.filter(isFile);
-  const text = typedText(message);
+  const text = typedText(message.content);
   return (
     <>
       {files.length > 0 && (
@@ -47,10 +49,6 @@ function Question({ message, note }: UserMessageProps): ReactElement {
   );
 }
 
-function typedText({ content }: MessageProps["message"]): string {
-  return content.flatMap((block) => (block.type === "text" ? [block.text] : [])).join("\n\n");
-}
-
 function EditableQuestion({ message, note }: UserMessageProps): ReactElement {
   const store = useChatStore();
   const labels = useLabels();
@@ -59,7 +57,7 @@ function EditableQuestion({ message, note }: UserMessageProps): ReactElement {
   const isEditing = useDraftsState((state) => state.drafts[key] !== undefined);
   const field = useRef<HTMLTextAreaElement>(null);
   const actions = useRef<HTMLDivElement>(null);
-  const text = typedText(message);
+  const text = typedText(message.content);
 
   // The focus moves on a press only: an editor also mounts when its row scrolls back into view.
   function open(): void {

@@ -1,5 +1,6 @@
 "use client";
 import type { KeyboardEvent, ReactElement, Ref, TextareaHTMLAttributes } from "react";
+import { isComposing } from "./composing.ts";
 import { isTouchDevice } from "./focus.ts";
 
 /** More than fills the field at its tallest. A longer copy would slow each keystroke. */
@@ -15,8 +16,7 @@ interface TextFieldProps extends TextareaHTMLAttributes<HTMLTextAreaElement> {
 /** Grows with its text: a hidden copy in the same grid cell sets the height, with no measuring. */
 export function TextField({ fieldRef, onEnter, onEscape, ...field }: TextFieldProps): ReactElement {
   function onKeyDown(event: KeyboardEvent): void {
-    // Safari ends a composition before the key that confirms it, which then has the code 229.
-    if (event.nativeEvent.isComposing || event.keyCode === 229) return;
+    if (isComposing(event)) return;
     if (event.key === "Escape") onEscape?.();
     if (event.key !== "Enter" || event.shiftKey) return;
     if (isTouchDevice() && !event.ctrlKey && !event.metaKey) return;

@@ -11,6 +11,11 @@ export function textOf(content: Block[]): string {
     .trim();
 }
 
+/** Each text block of a question is a paragraph. */
+export function typedText(content: Block[]): string {
+  return content.flatMap((block) => (block.type === "text" ? [block.text] : [])).join("\n\n");
+}
+
 export function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length)}…` : text;
 }

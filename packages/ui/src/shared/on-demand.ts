@@ -4,7 +4,7 @@ import { createStore, useStore } from "zustand";
 
 /**
  * A hook that gives a module once it has loaded, and loads it when a component first needs it.
- * If the download fails, the text stays readable as it is, and the next component tries again.
+ * If the download fails, the next component that needs it tries again.
  */
 export function onDemand<Module>(
   load: () => Promise<Module>,
