@@ -82,6 +82,16 @@ describe.each(DATABASES)("chats in %s", (name) => {
     expect((await storage.read(chat, { after: caughtUp.cursor })).records).toEqual([]);
   });
 
+  test("a phrase is found where a citation splits it", async () => {
+    const { storage, make } = await setUp();
+    const content = ["It opened in 1932", ", after the war."].map((text) => ({
+      type: "text",
+      text,
+    }));
+    await storage.append(chat, [make.user("When?"), make.reply(content)]);
+    expect(await storage.search('"1932, after"')).toHaveLength(1);
+  });
+
   test("a file is uploaded and stored once, and fetched when it is asked for", async () => {
     const { route, storage, make, query, database } = await setUp();
     const content = [photo(50_000)];

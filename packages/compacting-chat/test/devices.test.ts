@@ -177,6 +177,29 @@ describe.each(DATABASES)("devices on %s", (name) => {
     expect(route.replies()).toHaveLength(3);
   });
 
+  test("a page that comes back from the browser's cache no longer has its turn", async () => {
+    const { route } = await twoInstances(name);
+    const window = new EventTarget();
+    vi.stubGlobal("addEventListener", window.addEventListener.bind(window));
+    onTestFinished(() => void vi.unstubAllGlobals());
+    const waiting = { signal: new AbortController().signal, onWait() {} };
+    const lease = await storageOn(route).route.lock({ id: "chat" }, "turn", waiting);
+    expect(lease.hasLapsed()).toBe(false);
+    window.dispatchEvent(new Event("pagehide"));
+    expect(lease.hasLapsed()).toBe(true);
+    lease.release();
+  });
+
+  test("a file that a server tool returns counts towards the chat's size", async () => {
+    const picture = photo(50_000);
+    const tools = [{ ...slowTool().tool, run: () => [picture] }];
+    const { route, query } = await twoInstances(name, { tools });
+    route.sim.reply({ content: [call("order")] });
+    await openDevice(route).chat.sendMessage("Soup?");
+    const [{ bytes }] = await query("select bytes from compacting_chats");
+    expect(Number(bytes)).toBeGreaterThan(picture.source.data.length);
+  });
+
   test("a call that both approve runs once, and its result is not uploaded", async () => {
     const { calls, tool } = slowTool();
     const { route, other } = await twoInstances(name, { tools: [tool], needsApproval: ["order"] });

@@ -139,7 +139,9 @@ test("checking and then sending reads and converts a file once", async () => {
 test.each([
   ["not a JPEG", () => undefined],
   ["it is empty", () => " "],
+  ["it is empty", () => [{ type: "text", text: " " }]],
   ["must return text", () => ({ value: "Soup" })],
+  ["must return text", () => [{ type: "input_text", text: "Soup" }]],
   ["Sheet is protected.", () => Promise.reject(new Error("Sheet is protected."))],
 ])("a conversion that fails says %s, and can be tried again", async (cause, convertFile) => {
   const menu = wordFile();

@@ -119,6 +119,18 @@ describe("the model is told", () => {
     expect(route.replies().at(-1).body.messages[2].content).toMatchObject([{ content: "Ordered" }]);
     expect(route.faults()).toEqual([]);
   });
+
+  test("that a call of another chat was cancelled, and did not fail", async () => {
+    const route = createRoute({ tools });
+    const first = openPage(route, { tools: { order: "ask-user" } });
+    route.sim.reply({ content: [call("order")] });
+    await first.chat.sendMessage("q1");
+    await first.turns(2);
+    const { toolCalls } = first.chat.messages[1]!;
+    expect(Object.values(toolCalls!)).toEqual([{ status: "cancelled" }]);
+    const copy = openPage(route, { id: "copy", initialMessages: first.chat.messages });
+    expect(copy.chat.messages[1]!.toolCalls).toEqual(toolCalls);
+  });
 });
 
 describe("a seal that does not open", () => {

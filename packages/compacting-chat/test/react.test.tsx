@@ -91,6 +91,12 @@ describe("mounting", () => {
     }
   });
 
+  test("an id of null is no id, and a number is its digits", () => {
+    const storeOf = (id) => renderHook(() => useCompactingChat({ id })).result.current.store;
+    expect(storeOf(null)).not.toBe(storeOf(null));
+    expect(storeOf(42)).toBe(storeOf("42"));
+  });
+
   test("storage without an id is refused", () => {
     vi.spyOn(console, "error").mockImplementation(() => {});
     expect(() => setup({ storage: memoryStorage() })).toThrow("`storage` needs an `id`");

@@ -263,6 +263,8 @@ describe("admission", () => {
     expect(await refusal(route, route.post(ask))).toEqual([401, "unauthorized"]);
     route.deploy({ authorize: () => new Response("Slow down", { status: 429 }) });
     expect((await route.post(ask)).status).toBe(429);
+    route.deploy({ authorize: () => ({ id: Number("not a number") }) });
+    expect(await refusal(route, route.post(ask))).toEqual([500, "misconfigured"]);
     route.deploy({ authorize: () => ({ name: "no id" }) });
     expect(await refusal(route, route.post(ask))).toEqual([500, "misconfigured"]);
   });

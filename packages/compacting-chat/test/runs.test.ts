@@ -200,3 +200,20 @@ describe("with no database", () => {
     expect(textOf(stateOf(events))).toBe(content.join(""));
   });
 });
+
+test("a tool that gives up when it is stopped has not failed", async () => {
+  const started = Promise.withResolvers<void>();
+  const run = (_, { signal }) =>
+    new Promise((_, reject) => {
+      signal.addEventListener("abort", () => reject(signal.reason));
+      started.resolve();
+    });
+  const route = createRoute({ tools: [{ ...slowTool().tool, run }] });
+  const { id, request } = await toolRequest(route);
+  const running = route.post(request);
+  await started.promise;
+  await route.post({ kind: "cancel", chatId: "chat", runId: id });
+  await finalOf(running);
+  await new Promise(setImmediate);
+  expect(route.errors).toEqual([]);
+});

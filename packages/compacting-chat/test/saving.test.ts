@@ -1,7 +1,7 @@
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { openPage } from "./support/page.ts";
 import { browserTool, call, createRoute, delta, words } from "./support/route.ts";
-import { drain, memoryStorage } from "./support/store.ts";
+import { drain, gate, memoryStorage } from "./support/store.ts";
 
 afterEach(() => vi.useRealTimers());
 
@@ -283,4 +283,77 @@ test("a refused record is uploaded less and less often", async () => {
   await vi.advanceTimersByTimeAsync(600_000);
   // Five rounds, each of which tries the queued message, the sent one and both together.
   expect(refusals).toBe(15);
+});
+
+describe("a chat that has not loaded yet", () => {
+  test("is exported and searched whole, or not at all", async () => {
+    const [route, storage] = [createRoute(), memoryStorage()];
+    await openPage(route, { storage }).turns(1);
+    expect(await fromPhone(route, storage).chat.exportChat()).toContain("a1");
+
+    const { chat, idle } = fromPhone(route, { ...storage, load: () => Promise.reject("Down") });
+    await idle();
+    await expect(chat.exportChat()).rejects.toMatchObject({ code: "storage-failed" });
+    await expect(chat.search("a1")).rejects.toMatchObject({ code: "storage-failed" });
+  });
+});
+
+test("a send is ignored when catching up brings a message with its id", async () => {
+  const [route, storage] = [createRoute(), memoryStorage()];
+  const [laptop, phone] = [openPage(route, { storage }), fromPhone(route, storage)];
+  await Promise.all([laptop.idle(), phone.idle()]);
+  route.sim.reply("a1");
+  await laptop.chat.sendMessage({ id: "once", text: "q1" }).then(laptop.chat.flush);
+  await phone.chat.sendMessage({ id: "once", text: "q1" });
+  expect([phone.shown(), route.replies().length]).toEqual([["q1", "a1"], 1]);
+});
+
+test("what another tab announced before a deletion does not come back after it", async () => {
+  const [route, storage] = [createRoute(), { ...memoryStorage(), isLocal: true }];
+  let reading = Promise.resolve();
+  const load = (key) => reading.then(() => storage.load(key));
+  const slow = openPage(route, { storage: { ...storage, load } });
+  await slow.idle();
+  const held = gate();
+  reading = held.promise;
+  void slow.chat.refresh();
+
+  const other = openPage(route, { storage });
+  const witness = openPage(route, { storage });
+  await witness.idle();
+  await other.turns(1);
+  await witness.until(() => witness.shown().includes("a1"));
+  const cleared = slow.chat.clear();
+  held.open();
+  await cleared;
+  expect([slow.shown(), storedText(storage)]).toEqual([[], ""]);
+});
+
+test("a summary of another branch does not take the place of the one that was asked for", async () => {
+  const [route, storage] = [createRoute(), memoryStorage()];
+  const turn = gate();
+  const locks = {
+    request: async (name, ...rest) => {
+      if (name.includes("summary") && isWaiting) await turn.promise;
+      return rest.at(-1)({});
+    },
+  };
+  let isWaiting = true;
+  vi.stubGlobal("navigator", { locks });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const laptop = openPage(route, { storage });
+  await laptop.turns(1, 2, 3);
+  const compacted = laptop.chat.compact();
+  await drain();
+
+  isWaiting = false;
+  const phone = fromPhone(route, storage);
+  await phone.idle();
+  await phone.chat.edit(phone.chat.messageIds[0]!, "Another start");
+  await phone.turns(4, 5);
+  await phone.chat.compact().then(phone.chat.flush);
+  await laptop.chat.refresh();
+  turn.open();
+  await compacted;
+  expect(route.summaries()).toHaveLength(2);
 });

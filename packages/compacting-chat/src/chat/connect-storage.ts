@@ -9,7 +9,7 @@ import type { ChatContext } from "./context.ts";
 import { type ChatData, ownsBranch, runAtTip } from "./store/data.ts";
 import { mergeStored } from "./store/merge.ts";
 import type { Store } from "./store/store.ts";
-import { canRejoin } from "./turn/converse.ts";
+import { canRejoin } from "./turn/progress.ts";
 import { resumeWork } from "./turn/resume.ts";
 import type { TurnRunner } from "./turn/runner.ts";
 

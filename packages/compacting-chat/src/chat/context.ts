@@ -3,7 +3,7 @@ import type { ChatOptions, Emit } from "./options.ts";
 import type { Store } from "./store/store.ts";
 import type { Transport } from "./transport/transport.ts";
 
-/** What `createChat` wires together. Each part picks from this what it uses. */
+/** What `createLiveChat` wires together. Each part picks from this what it uses. */
 export interface ChatContext {
   store: Store;
   transport: Transport;

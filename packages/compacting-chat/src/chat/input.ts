@@ -1,4 +1,5 @@
 import type { Question, ReplyNode, UserNode } from "../conversation/records.ts";
+import { loadFileReader } from "../files/check-file.ts";
 import type { FileOptions } from "../files/convert-file.ts";
 import {
   isBlankText,
@@ -71,8 +72,7 @@ export async function withFiles(
 ): Promise<Question> {
   if (files.length === 0) return question;
   try {
-    // Loaded on demand: most messages have no files.
-    const { fileBlocks } = await import("../files/attach.ts");
+    const { fileBlocks } = await loadFileReader();
     return { ...question, content: [...(await fileBlocks(files, options)), ...question.content] };
   } catch (thrown) {
     const { code, message, cause } = toChatError(thrown);
@@ -80,7 +80,7 @@ export async function withFiles(
   }
 }
 
-/** What a message becomes by an edit. What the edit does not name stays as it was. */
+/** What a message becomes by an edit. The text is replaced, and the rest stays unless it is named. */
 export function applyEdit(
   original: UserNode | ReplyNode,
   edit: Question,

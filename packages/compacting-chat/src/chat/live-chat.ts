@@ -19,7 +19,7 @@ import { historyOf } from "./store/selectors.ts";
 import { createChatStore } from "./store/store.ts";
 import { nextChange } from "./store/until.ts";
 import { createHttpTransport } from "./transport/http.ts";
-import { canRejoin } from "./turn/converse.ts";
+import { canRejoin } from "./turn/progress.ts";
 import { resumeWork } from "./turn/resume.ts";
 import { createTurnRunner } from "./turn/runner.ts";
 

@@ -4,7 +4,7 @@ import { answerRecall, findMessages } from "../conversation/recall/recall.ts";
 import type { Outcome } from "../conversation/tool-results.ts";
 import type { OpenCall } from "../conversation/turn-state.ts";
 import type { ChatContext } from "./context.ts";
-import { loadWhile } from "./load-older.ts";
+import { loadFile, loadWholeChat } from "./load-older.ts";
 import { tipOf } from "./store/data.ts";
 
 // Loaded on first use, with the search library: a chat that never searches pays nothing.
@@ -33,14 +33,6 @@ export async function searchBranch(
 }
 
 async function wholeChat(context: Context, signal: AbortSignal | undefined): Promise<RecallSource> {
-  const { store, getPersistence } = context;
-  if (store.getState().isHydrating) await getPersistence()?.refresh();
-  await loadWhile(context, () => true, signal);
-  return {
-    log: store.getState().log,
-    async loadFile(block) {
-      const [holder] = (await getPersistence()?.withFiles([{ content: [block] }])) ?? [];
-      return holder?.content[0] ?? block;
-    },
-  };
+  await loadWholeChat(context, signal);
+  return { log: context.store.getState().log, loadFile: (block) => loadFile(context, block) };
 }

@@ -72,6 +72,7 @@ export function storageOnDemand(
     refresh: () => ask((each) => each.refresh()),
     loadOlder: (pages) => ask((each) => each.loadOlder(pages)),
     clear: () => ask((each) => each.clear()),
+    isLoaded: () => persistence?.isLoaded() ?? false,
     isUnsaved: (id) => persistence?.isUnsaved(id) ?? backlog.length > 0,
     hasLostTurn: () => persistence?.hasLostTurn() ?? false,
     regainTurn: (signal) => persistence!.regainTurn(signal),

@@ -36,13 +36,20 @@ export interface ChatListPage {
 /** The question's words, or else the name of its file. */
 export function titleOf(question: Block[]): string {
   const names = question.map((block) => (block.type === "document" ? block.title : undefined));
-  const title = textOf(question).trim() || names.find((name) => typeof name === "string") || "";
+  const title =
+    textsOf(question).join(" ").trim() || names.find((name) => typeof name === "string") || "";
   return title.replace(/\s+/g, " ").slice(0, MAX_TITLE_LENGTH).toWellFormed();
 }
 
 /** What a search of the list looks through, for one message. */
-export function searchTextOf(content: Block[]): string {
-  return fold(textOf(content));
+export function searchTextOf({ kind, content }: RecordOf<"user" | "reply">): string {
+  // A cited passage is a text block of its own in mid-sentence.
+  const joinsNext = (index: number): boolean =>
+    kind === "reply" && content[index + 1]?.type === "text";
+  const texts = content.map((block, index) =>
+    block.type === "text" ? block.text + (joinsNext(index) ? "" : " ") : "",
+  );
+  return fold(texts.join("").trimEnd());
 }
 
 /** A title or a message has to hold all of these. */
@@ -52,8 +59,4 @@ export function searchWordsOf(query: string): string[] {
 
 export function isMessageRecord(record: ChatRecord): record is RecordOf<"user" | "reply"> {
   return record.kind === "user" || record.kind === "reply";
-}
-
-function textOf(content: Block[]): string {
-  return textsOf(content).join(" ");
 }

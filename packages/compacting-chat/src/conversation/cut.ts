@@ -2,7 +2,7 @@ import { callerOf, isFile, isToolCall, openServerCalls } from "../protocol/block
 import { isToolResults, lastNodeOf, type PromptMessage, startsTurn } from "./prompt-messages.ts";
 import { sentContent } from "./reply.ts";
 import { type PromptSize, type Size, totalOf } from "./size.ts";
-import { findUp } from "./tree.ts";
+import { replyAbove } from "./tree.ts";
 
 /** A cut is the number of a prompt's messages that lie before it. 0 means that there is none. */
 export type Cut = number;
@@ -121,7 +121,7 @@ export function cutAfterReplies(messages: PromptMessage[]): Cut {
 
 /** Whether the turn stands in the middle of Anthropic's own tool loop after this message. */
 function isPaused(message: PromptMessage): boolean {
-  const reply = findUp(lastNodeOf(message), ({ record }) => record.kind !== "result")?.record;
+  const reply = replyAbove(lastNodeOf(message))?.record;
   if (reply?.kind !== "reply") return false;
   const content = sentContent(reply);
   const endsInResult = "tool_use_id" in (content.at(-1) ?? {});

@@ -62,7 +62,7 @@ function resultsIn(blocks: Block[]): NewNode[] {
 }
 
 /** Results as a chat has them: on the message that made the calls. */
-function resultsOf({ toolResults }: InitialMessage): NewNode[] {
+function resultsOf({ toolResults, toolCalls }: InitialMessage): NewNode[] {
   return Object.entries(toolResults ?? {}).map(([callId, result]) => {
     const { content, isError, isUnknown, denied, data } = result;
     return {
@@ -72,6 +72,7 @@ function resultsOf({ toolResults }: InitialMessage): NewNode[] {
       isError: isError ?? isUnknown,
       isUnknown,
       denied,
+      cancelled: toolCalls?.[callId]?.status === "cancelled" || undefined,
       data,
     };
   });

@@ -102,7 +102,7 @@ export interface Approval {
 /** A `ChatMessage` is one too, and brings its tool results along. */
 export interface InitialMessage extends Pick<
   ChatMessage,
-  "createdAt" | "metadata" | "model" | "stopReason" | "toolResults"
+  "createdAt" | "metadata" | "model" | "stopReason" | "toolCalls" | "toolResults"
 > {
   id?: string;
   role: "user" | "assistant";

@@ -46,7 +46,7 @@ interface Step {
   results: TreeNode<ResultNode>[];
 }
 
-export const LEFT_OUT = "[This content was left out of the conversation.]";
+const LEFT_OUT = "[This content was left out of the conversation.]";
 const PARTLY_LEFT_OUT: LeftOutReason[] = ["rejected-file", "damaged-thinking", "lost-citations"];
 
 /** The messages that these nodes of a branch send. */

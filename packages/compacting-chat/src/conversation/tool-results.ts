@@ -47,7 +47,7 @@ export function denial(reason?: string): Outcome {
   return { ...failure(`The user denied this call.${why}`), denied: true };
 }
 
-/** Stored results from before the flag have the words alone. */
+/** A stored result may lack `isUnknown`, and is then recognised by its text. */
 export function isUnknown({ isUnknown, isError, content }: ToolOutcome): boolean {
   return isUnknown ?? (isError === true && content === UNKNOWN_TEXT);
 }

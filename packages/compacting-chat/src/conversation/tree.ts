@@ -65,6 +65,11 @@ export function findUp(
   return node;
 }
 
+/** For a result, the reply whose call it answers. Any other node is returned as it is. */
+export function replyAbove(node: TreeNode): TreeNode | undefined {
+  return findUp(node, ({ record }) => record.kind !== "result");
+}
+
 /** The nodes of a branch that lie deeper than `depth`, oldest first. */
 export function nodesBelow(depth: number, tip: TreeNode | undefined): TreeNode[] {
   const nodes: TreeNode[] = [];

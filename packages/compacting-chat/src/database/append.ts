@@ -7,24 +7,19 @@ import {
 import { leftOutResult } from "../conversation/tool-results.ts";
 import { parseCursor } from "../protocol/cursor.ts";
 import { ChatError } from "../protocol/errors.ts";
-import { type Inventory, mayBeOfRun } from "../protocol/stored-chat.ts";
+import { mayBeOfRun } from "../protocol/stored-chat.ts";
 import type { StoredSource } from "../protocol/stored-file.ts";
-import type { Runs } from "../server/runs/run.ts";
+import type { ChatAddress } from "./address.ts";
 import { serverCalls, trustedResult } from "./calls.ts";
 import { lockChat } from "./chats.ts";
-import { adoptFiles, detachFiles, missingFiles, saveFiles } from "./files.ts";
+import { adoptFiles, detachFiles, saveFiles } from "./files.ts";
+import { runIdOf, runsUnderWay } from "./missing.ts";
 import { addToChat, afterParents, idsOf, onlyNew, recordsById, storedIds } from "./records.ts";
-import { stopRun } from "./stop-run.ts";
-import { type ChatAddress, inBatches, type RunRow, type Sql } from "./tables.ts";
+import type { Sql } from "./tables.ts";
 
 const MAX_CHAT_BYTES = 2 ** 30;
 /** An id of 512 characters, and room for what a derived id puts before it. */
 const MAX_ID_LENGTH = 600;
-/** A live instance ends a stopped run in a fraction of this. */
-const STOP_PATIENCE_MS = 3000;
-/** A run's records have its id, bare or after one of these. */
-const RUN_RECORD_PREFIX = /^(operator|retrieved|billed):/;
-
 /** Stores what a browser sent, all of it or none. Resolves to the files that it held. */
 export async function appendRecords(
   db: Sql,
@@ -55,36 +50,6 @@ export async function appendRecords(
     }
   });
   return files.map(({ stored }) => stored);
-}
-
-/**
- * Of these, what the route does not have. A page offers the records of a run that it has stopped
- * before the route has saved any, and only the end of the run tells whether it will.
- */
-export async function missingOf(
-  db: Sql,
-  runs: Runs,
-  address: ChatAddress,
-  offer: Inventory,
-): Promise<Inventory> {
-  const { chat } = address;
-  let records = await missingIds(db, chat, offer.records);
-  let patience: AbortSignal | undefined;
-  for (const { id } of await runsUnderWay(db, chat, records)) {
-    await stopRun(runs, address, id, (patience ??= AbortSignal.timeout(STOP_PATIENCE_MS)));
-  }
-  records = await missingIds(db, chat, records);
-  const calls = await serverCalls(db, chat, offer.calls);
-  return {
-    records,
-    calls: offer.calls.filter((id) => !calls.get(id)?.hasStarted),
-    files: await missingFiles(db, chat, offer.files),
-  };
-}
-
-async function missingIds(db: Sql, chat: string, ids: string[]): Promise<string[]> {
-  const stored = await storedIds(db, chat, ids);
-  return ids.filter((id) => !stored.has(id));
 }
 
 function checkIds(record: ChatRecord): void {
@@ -137,25 +102,4 @@ async function trustedNote(
     (record): record is ResultNode => record.id === note.targetId && record.kind === "result",
   );
   return { ...note, replacement: result && leftOutResult(result, note.reason) };
-}
-
-function runIdOf(recordId: string): string {
-  return recordId.replace(RUN_RECORD_PREFIX, "");
-}
-
-/** The runs that these records belong to, and whose result the route has yet to save. */
-function runsUnderWay(
-  db: Sql,
-  chat: string,
-  recordIds: string[],
-): Promise<Pick<RunRow, "id" | "is_cancelled">[]> {
-  return inBatches(recordIds.map(runIdOf), (batch) =>
-    db
-      .selectFrom("compacting_runs")
-      .select(["id", "is_cancelled"])
-      .where("chat", "=", chat)
-      .where("id", "in", batch)
-      .where("request", "is not", null)
-      .where("beat_at", "is not", null),
-  );
 }

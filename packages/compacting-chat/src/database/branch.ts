@@ -9,7 +9,8 @@ import {
 } from "../conversation/records.ts";
 import { ChatError } from "../protocol/errors.ts";
 import { inChat, parseBodies, recordsById } from "./records.ts";
-import { asColumnText, type Sql } from "./tables.ts";
+import { asColumnText } from "./statements.ts";
+import type { Sql } from "./tables.ts";
 
 /** Far more than any request holds. A branch that was never summarised is read whole. */
 const MAX_BRANCH_BYTES = 256 * 1024 * 1024;

@@ -10,9 +10,10 @@ import {
 } from "../conversation/tool-results.ts";
 import type { FinalEvent } from "../protocol/wire.ts";
 import { flagCancelled } from "./cancel.ts";
-import { detachFiles, saveFiles } from "./files.ts";
+import { type Detached, detachFiles, saveFiles } from "./files.ts";
 import { inChat, parseBodies } from "./records.ts";
-import { inBatches, type Sql } from "./tables.ts";
+import { inBatches } from "./statements.ts";
+import type { Sql } from "./tables.ts";
 
 // The browser puts each result in the tree, since it knows their order. What a server tool's result
 // says is the route's alone.
@@ -51,14 +52,17 @@ export async function saveCalls(db: Sql, chat: string, reply: ReplyNode): Promis
   }
 }
 
-/** Keeps the outcome if the call is one of a stored chat. */
+export function detachOutcome(final: FinalEvent): Promise<Detached<Outcome>> {
+  return detachFiles([outcomeOf(final)]);
+}
+
+/** Keeps the outcome if the call is one of a stored chat. With files, the chat must be locked. */
 export async function saveOutcome(
   db: Sql,
   chat: string,
   callId: string,
-  final: FinalEvent,
+  { holders, files }: Detached<Outcome>,
 ): Promise<void> {
-  const { holders, files } = await detachFiles([outcomeOf(final)]);
   const updated = await db
     .updateTable("compacting_calls")
     .set({ outcome: JSON.stringify(holders[0]) })
@@ -66,7 +70,13 @@ export async function saveOutcome(
     .where("id", "=", callId)
     .returning("id")
     .execute();
-  if (updated.length > 0) await saveFiles(db, chat, files);
+  if (updated.length === 0 || files.length === 0) return;
+  const added = await saveFiles(db, chat, files);
+  await db
+    .updateTable("compacting_chats")
+    .set((row) => ({ bytes: row("bytes", "+", added) }))
+    .where("chat", "=", chat)
+    .execute();
 }
 
 export async function serverCalls(

@@ -8,11 +8,12 @@ import {
   searchWordsOf,
 } from "../conversation/chat-list.ts";
 import { NEW_RUN } from "../protocol/run.ts";
-import { UNKNOWN_OUTCOME } from "../server/runs/run.ts";
-import { asColumnText, type ChatAddress, type ChatRow, type Sql } from "./tables.ts";
+import { CALL_LIFETIME_MS, UNKNOWN_OUTCOME } from "../server/runs/run.ts";
+import type { ChatAddress } from "./address.ts";
+import { asColumnText } from "./statements.ts";
+import type { ChatRow, Sql } from "./tables.ts";
 
-/** As long as the seal of a call is valid. */
-export const KEEP_RUN_MS = 24 * 3_600_000;
+export const KEEP_RUN_MS = CALL_LIFETIME_MS;
 /** In one transaction, for which SQLite holds up all other requests. */
 const CHATS_PER_DELETION = 50;
 

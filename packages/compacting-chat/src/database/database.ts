@@ -1,11 +1,11 @@
 import type { Dialect } from "kysely";
 import { readChat } from "../conversation/read-chat.ts";
 import type { ChatDatabase } from "../server/chats/store.ts";
+import { addressOf } from "./address.ts";
 import { deleteUser } from "./chats.ts";
 import { createConnection } from "./connection.ts";
 import type { MigrationLock } from "./migrations.ts";
 import { createStore } from "./store.ts";
-import { addressOf } from "./tables.ts";
 import { wholeChat } from "./transcript.ts";
 
 export function createDatabase(dialect: Dialect, lock?: MigrationLock): ChatDatabase {

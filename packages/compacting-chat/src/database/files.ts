@@ -9,7 +9,9 @@ import {
   withSource,
 } from "../protocol/stored-file.ts";
 import type { Block } from "../protocol/wire.ts";
-import { asColumnText, type ChatAddress, digest, inBatches, type Sql } from "./tables.ts";
+import { type ChatAddress, digest } from "./address.ts";
+import { asColumnText, inBatches } from "./statements.ts";
+import type { Sql } from "./tables.ts";
 
 export interface FileToStore {
   stored: StoredSource;

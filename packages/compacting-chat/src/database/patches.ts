@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { applyEvent, NEW_RUN, type RunPatch, type RunState } from "../protocol/run.ts";
-import { inBatches, type RunId, type Sql } from "./tables.ts";
+import { inBatches } from "./statements.ts";
+import type { RunId, Sql } from "./tables.ts";
 
 /** A run as far as the patch at `position` tells. */
 export interface Progress {

@@ -5,13 +5,15 @@ import { ChatError } from "../protocol/errors.ts";
 import type { ModelRequest } from "../protocol/wire.ts";
 import type { StoredRequest } from "../server/chats/store.ts";
 import type { Runs } from "../server/runs/run.ts";
+import type { ChatAddress } from "./address.ts";
 import { loadBranch } from "./branch.ts";
 import { attachFiles } from "./files.ts";
 import { loadProgress } from "./patches.ts";
 import { storedIds } from "./records.ts";
+import { asColumnText } from "./statements.ts";
 import { stopRun } from "./stop-run.ts";
 import { branchQueryOf, promptOf } from "./stored-request.ts";
-import { asColumnText, type ChatAddress, type Sql } from "./tables.ts";
+import type { Sql } from "./tables.ts";
 
 /** The request that a browser with no database would have uploaded, from the route's own records. */
 export async function deriveRequest(

@@ -1,9 +1,10 @@
 import { sql } from "kysely";
 import { every } from "../server/runs/timers.ts";
 import { FIRST_HEAD, type Head } from "./chats.ts";
-import { inBatches, type RunRow, type Sql } from "./tables.ts";
+import { inBatches } from "./statements.ts";
+import type { RunRow, Sql } from "./tables.ts";
 
-export const PULSE_MS = 250;
+const PULSE_MS = 250;
 
 export interface ActiveRun extends Pick<RunRow, "id" | "kind" | "request" | "is_cancelled"> {
   /** Of its last patch. */

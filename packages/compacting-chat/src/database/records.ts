@@ -5,7 +5,8 @@ import { sumUsage } from "../protocol/usage.ts";
 import type { Usage } from "../protocol/wire.ts";
 import { isMessageRecord, searchTextOf, titleOf } from "../conversation/chat-list.ts";
 import { titleColumns } from "./chats.ts";
-import { asColumnText, type ChatRow, inBatches, type RecordRow, type Sql } from "./tables.ts";
+import { asColumnText, inBatches } from "./statements.ts";
+import type { ChatRow, RecordRow, Sql } from "./tables.ts";
 
 export function parseBodies(rows: { body: string }[]): ChatRecord[] {
   return rows.map(({ body }) => JSON.parse(body) as ChatRecord);
@@ -96,7 +97,7 @@ export async function addToChat(db: Sql, row: ChatRow, records: ChatRecord[]): P
     return { ...position, ...columnsOf(record) };
   });
   const texts = records.flatMap((record, index) => {
-    const text = isMessageRecord(record) ? asColumnText(searchTextOf(record.content)) : "";
+    const text = isMessageRecord(record) ? asColumnText(searchTextOf(record)) : "";
     return text === "" ? [] : [{ chat, seq: rows[index]!.seq, text }];
   });
   await inBatches(rows, (batch) => db.insertInto("compacting_records").values(batch));

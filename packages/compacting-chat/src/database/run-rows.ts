@@ -1,7 +1,7 @@
 import type { RunState } from "../protocol/run.ts";
 import type { StoredRequest } from "../server/chats/store.ts";
 import { finalOfDeadRun, type RunKind } from "../server/runs/run.ts";
-import { saveOutcome } from "./calls.ts";
+import { detachOutcome, saveOutcome } from "./calls.ts";
 import { KEEP_RUN_MS, lockChat } from "./chats.ts";
 import { loadProgress, NO_PROGRESS, removeSpentPatches } from "./patches.ts";
 import { saveResult } from "./stored-request.ts";
@@ -48,11 +48,13 @@ export async function beat(db: Sql, { chat, id }: RunId): Promise<void> {
  * Ends a run and saves its result in one step. Resolves to false if it was ended before, or its
  * chat was deleted.
  */
-export function finishRun(db: Sql, run: RunEntry, state: RunState): Promise<boolean> {
+export async function finishRun(db: Sql, run: RunEntry, state: RunState): Promise<boolean> {
   const { chat, id, kind, request } = run;
   const keepMs = request || kind === "tool" ? KEEP_RUN_MS : KEEP_UNSTORED_MS;
+  const outcome = kind === "tool" ? await detachOutcome(state.final!) : undefined;
+  const growsChat = request ?? outcome?.files[0];
   return db.transaction().execute(async (transaction) => {
-    const chatRow = request && (await lockChat(transaction, chat));
+    const chatRow = growsChat && (await lockChat(transaction, chat));
     const ended = await transaction
       .updateTable("compacting_runs")
       .set({ state: JSON.stringify(state), beat_at: null, expires_at: Date.now() + keepMs })
@@ -63,7 +65,7 @@ export function finishRun(db: Sql, run: RunEntry, state: RunState): Promise<bool
       .execute();
     if (ended.length === 0) return false;
     if (request) await saveResult(transaction, chatRow!, request, state);
-    if (kind === "tool") await saveOutcome(transaction, chat, id, state.final!);
+    if (outcome) await saveOutcome(transaction, chat, id, outcome);
     return true;
   });
 }

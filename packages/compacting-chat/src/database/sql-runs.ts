@@ -9,11 +9,12 @@ import {
   type Runs,
   STOPPED,
 } from "../server/runs/run.ts";
+import { addressOf } from "./address.ts";
 import { flagCancelled } from "./cancel.ts";
 import type { Connection } from "./connection.ts";
 import { createPatchSaver, loadProgress, NO_PROGRESS, type Progress } from "./patches.ts";
 import { beat, finishRun, insertRun, removeRun, type RunEntry } from "./run-rows.ts";
-import { addressOf, type RunId } from "./tables.ts";
+import type { RunId } from "./tables.ts";
 
 const BEAT_MS = 5000;
 /** How long a finished run waits for a database that is down. */

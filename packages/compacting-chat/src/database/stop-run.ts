@@ -1,5 +1,5 @@
 import type { Runs } from "../server/runs/run.ts";
-import type { ChatAddress } from "./tables.ts";
+import type { ChatAddress } from "./address.ts";
 
 /** Stops a run, and resolves once its result is saved or `signal` aborts. */
 export async function stopRun(

@@ -1,15 +1,16 @@
 import type { ChatStore, StoredChat } from "../server/chats/store.ts";
-import { appendRecords, missingOf } from "./append.ts";
+import { addressOf } from "./address.ts";
+import { appendRecords } from "./append.ts";
 import { deleteChats, headOf, listChats, renameChat, searchChats } from "./chats.ts";
 import type { Connection } from "./connection.ts";
 import { loadFiles } from "./files.ts";
 import { releaseLock, takeLock } from "./locks.ts";
+import { missingOf } from "./missing.ts";
 import { readPage } from "./pages.ts";
 import { deriveRequest } from "./prompt.ts";
 import type { Recall } from "./recall.ts";
 import { sqlRuns } from "./sql-runs.ts";
 import { findRequest } from "./stored-request.ts";
-import { addressOf } from "./tables.ts";
 import { watchChat } from "./watch.ts";
 
 export function createStore(connection: Connection): ChatStore {

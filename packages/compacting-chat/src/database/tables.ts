@@ -1,6 +1,4 @@
 import type { Kysely } from "kysely";
-import { base64url } from "jose";
-import { LRUCache } from "lru-cache";
 import type { RunKind } from "../server/runs/run.ts";
 
 // Times are milliseconds since the epoch. JSON is kept as text, so that it comes back byte for byte.
@@ -70,49 +68,3 @@ export interface Tables {
 }
 
 export type Sql = Kysely<Tables>;
-
-export interface ChatRef {
-  userId: string;
-  chatId: string;
-}
-
-/** A chat together with the value of its `chat` column. */
-export interface ChatAddress extends ChatRef {
-  chat: string;
-}
-
-/** Keeps a statement under both databases' limits on parameters. */
-const ROWS_PER_STATEMENT = 1000;
-const encoder = new TextEncoder();
-
-export async function digest(text: string): Promise<string> {
-  const hash = await crypto.subtle.digest("SHA-256", encoder.encode(text));
-  return base64url.encode(new Uint8Array(hash, 0, 18));
-}
-
-/** Each request names its chat, and Web Crypto goes to another thread for each hash. */
-const digests = new LRUCache<string, string>({ max: 1000 });
-
-export async function addressOf({ userId, chatId }: ChatRef): Promise<ChatAddress> {
-  const name = JSON.stringify([userId, chatId]);
-  const chat = digests.get(name) ?? (await digest(name));
-  digests.set(name, chat);
-  return { userId, chatId, chat };
-}
-
-/** Runs a statement for each part of a list, and none for an empty list. */
-export async function inBatches<Item, Row>(
-  items: Item[],
-  query: (batch: Item[]) => { execute(): Promise<Row[]> },
-): Promise<Row[]> {
-  const rows: Row[][] = [];
-  for (let start = 0; start < items.length; start += ROWS_PER_STATEMENT) {
-    rows.push(await query(items.slice(start, start + ROWS_PER_STATEMENT)).execute());
-  }
-  return rows.flat();
-}
-
-/** Postgres refuses the character 0 in text. */
-export function asColumnText(text: string): string {
-  return text.replaceAll("\0", " ");
-}

@@ -1,5 +1,9 @@
 import { type ChatError, toChatError } from "../protocol/errors.ts";
+import { onDemand } from "../protocol/on-demand.ts";
 import type { FileOptions } from "./convert-file.ts";
+
+/** Loaded on demand: most messages have no files. */
+export const loadFileReader = onDemand(() => import("./attach.ts"));
 
 /**
  * Resolves to the error that sending this file would give, or to `undefined` if it is fine.
@@ -10,8 +14,7 @@ export async function checkFile(
   options: FileOptions = {},
 ): Promise<ChatError | undefined> {
   try {
-    // Loaded on demand: most messages have no files.
-    const { fileBlocks } = await import("./attach.ts");
+    const { fileBlocks } = await loadFileReader();
     await fileBlocks([file], options);
     return undefined;
   } catch (error) {

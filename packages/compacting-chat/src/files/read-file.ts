@@ -1,5 +1,5 @@
 import { imageDimensionsFromData } from "image-dimensions";
-import { BYTES_PER_TOKEN } from "../protocol/blocks.ts";
+import { BYTES_PER_TOKEN, isBlankText, isQuestionBlock } from "../protocol/blocks.ts";
 import { type Attachment, checkSize, UnsupportedFile } from "./attachment.ts";
 import type { ConvertFile } from "./convert-file.ts";
 import { textDocument } from "./blocks.ts";
@@ -61,13 +61,15 @@ async function convert(file: File, convertFile: ConvertFile, refusal: Error): Pr
   const converted = await convertFile(file);
   if (converted === undefined || converted === null) throw refusal;
   if (typeof converted === "string") return textAttachment(converted, file);
-  if (!Array.isArray(converted) || !converted.every((block) => typeof block?.type === "string")) {
-    throw new Error("`convertFile` must return text, a list of blocks or undefined");
+  if (!Array.isArray(converted) || !converted.every(isQuestionBlock)) {
+    throw new Error(
+      "`convertFile` must return text, blocks that a question can hold, or undefined",
+    );
   }
-  if (converted.length === 0) throw new Error("it is empty");
-
   // A copy, so that the app cannot change a message after it is sent.
-  const blocks = structuredClone(converted);
+  const blocks = structuredClone(converted.filter((block) => !isBlankText(block)));
+  if (blocks.length === 0) throw new Error("it is empty");
+
   const words = blocks.filter(
     (block) => block.type !== "image" && !(block.type === "document" && isEncoded(block.source)),
   );

@@ -2,7 +2,7 @@ import { ChatError } from "../protocol/errors.ts";
 
 export const NOT_UTF8 = 'it is not saved as UTF-8 (in a spreadsheet, save it as "CSV UTF-8")';
 
-/** Throws for a file that is not UTF-8, or UTF-16 with a byte order mark. */
+/** Reads UTF-8, or UTF-16 with a byte order mark. Throws for anything else. */
 export async function readText(blob: Blob): Promise<string> {
   const text = decodeText(new Uint8Array(await blob.arrayBuffer()));
   if (text === undefined) throw new ChatError("invalid-data", "The file is not saved as UTF-8.");

@@ -25,7 +25,7 @@ export function isFile(block: Block): boolean {
   return block.type === "image" || block.type === "document" || block.type === "container_upload";
 }
 
-const QUESTION_BLOCKS = ["text", "image", "document", "search_result", "container_upload"];
+export const QUESTION_BLOCKS = ["text", "image", "document", "search_result", "container_upload"];
 
 /** Whether a question may hold this. A tool's result is a record of its own, which the route can check. */
 export function isQuestionBlock(value: unknown): value is Block {

@@ -17,7 +17,7 @@ export async function refusalOf(response: Response, api: string): Promise<ChatEr
   if (status === 401 || status === 403) {
     return new ChatError("unauthorized", `The server refused the request (${status}).`, details);
   }
-  if (text === undefined) return new ChatError("network", "The connection to the server failed.");
+  if (text === undefined) return connectionFailed();
   return new ChatError("misconfigured", `${api} answered ${status}, not as a chat route.`, details);
 }
 
@@ -32,4 +32,12 @@ function ownErrorIn(text = ""): ErrorBody | undefined {
 export function tooLarge(): ChatError {
   const message = "The request is too large for the server.";
   return new ChatError("body-too-large", message, { status: 413 });
+}
+
+export function offline(): ChatError {
+  return new ChatError("offline", "You are offline.");
+}
+
+export function connectionFailed(cause?: unknown): ChatError {
+  return new ChatError("network", "The connection to the server failed.", {}, cause);
 }

@@ -1,6 +1,7 @@
 import type { QueryClient } from "@tanstack/react-query";
 import { createLiveChat, type LiveChat } from "../chat/live-chat.ts";
 import type { ChatOptions } from "../chat/options.ts";
+import { nameOf } from "../conversation/records.ts";
 
 /** A chat that hooks share. Each hook is known by an object of its own. */
 export interface SharedChat {
@@ -25,9 +26,9 @@ const withoutClient: Registry = { chats: new Map(), formerScopes: new Set() };
 
 /** The chat with this scope and id. A server render gets a new one and shares nothing. */
 export function findChat(queryClient: QueryClient | undefined, options: ChatOptions): SharedChat {
-  const { id, scope } = options;
+  const id = nameOf(options.id);
   const isShared = id !== undefined && typeof window !== "undefined";
-  const key = isShared ? JSON.stringify([scope, id]) : undefined;
+  const key = isShared ? JSON.stringify([options.scope, id]) : undefined;
   const registry = registryOf(queryClient);
   const known = key === undefined ? undefined : registry.chats.get(key);
   return known ?? createSharedChat(registry, key, queryClient, options);

@@ -54,16 +54,14 @@ export async function readBody(request: Request, maxBytes: number, lease: Lease)
 
 /** Kept as bytes to the end. Those are off the heap, and joining decoded pieces would copy them. */
 async function readBytes(request: Request, maxBytes: number, lease: Lease): Promise<Uint8Array> {
-  const tooLarge = (): ChatError =>
-    new ChatError("body-too-large", `The request is over ${maxBytes} bytes.`, { maxBytes });
-  if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge();
+  if (Number(request.headers.get("content-length")) > maxBytes) throw overLimit(maxBytes);
 
   const chunks: Uint8Array[] = [];
   let length = 0;
   try {
     for await (const chunk of request.body ?? []) {
       length += chunk.byteLength;
-      if (length > maxBytes) throw tooLarge();
+      if (length > maxBytes) throw overLimit(maxBytes);
       lease.grow(chunk.byteLength);
       chunks.push(chunk);
     }
@@ -80,4 +78,8 @@ function decode(bytes: Uint8Array): string {
   } catch (error) {
     throw new ChatError("bad-request", "The body is not UTF-8.", {}, error);
   }
+}
+
+export function overLimit(maxBytes: number): ChatError {
+  return new ChatError("body-too-large", `The request is over ${maxBytes} bytes.`, { maxBytes });
 }

@@ -2,15 +2,6 @@ import * as v from "valibot";
 
 // What the schemas of several kinds of request have in common.
 
-export const USER_BLOCKS = [
-  "text",
-  "image",
-  "document",
-  "search_result",
-  "tool_result",
-  "container_upload",
-];
-
 /** Postgres cannot store the character 0. */
 export const name = v.pipe(v.string(), v.maxLength(512), v.excludes("\0", "holds a NUL"));
 

@@ -112,7 +112,7 @@ async function identify(
 
 function checkUser(user: ChatUser): ChatUser {
   // Without an id, every user could open every other user's seals.
-  if (typeof user.id === "number" || (typeof user.id === "string" && user.id)) return user;
+  if (Number.isFinite(user.id) || (typeof user.id === "string" && user.id)) return user;
   throw new ChatError("misconfigured", "`authorize` must return a user with an `id`, or null.");
 }
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { QUESTION_BLOCKS } from "../protocol/blocks.ts";
 import { ChatError } from "../protocol/errors.ts";
 import type {
   ModelRequest,
@@ -8,7 +9,7 @@ import type {
   ToolRequest,
 } from "../protocol/wire.ts";
 import { type CheckedRequest, storageRequests } from "./chats/requests.ts";
-import { name, scope, USER_BLOCKS } from "./fields.ts";
+import { name, scope } from "./fields.ts";
 
 const MAX_MESSAGES = 100_000;
 const MAX_SEALS = 2000;
@@ -35,7 +36,7 @@ const message = v.variant(
   [
     v.object({
       role: v.literal("user"),
-      content: contentOf(v.picklist(USER_BLOCKS, BLOCK_REFUSED)),
+      content: contentOf(v.picklist([...QUESTION_BLOCKS, "tool_result"], BLOCK_REFUSED)),
       retrieved: v.optional(v.string()),
     }),
     v.object({
@@ -129,7 +130,7 @@ function parse(schema: v.GenericSchema, json: unknown): unknown {
   throw new ChatError("bad-request", `${path}: ${issue.message}.`, details);
 }
 
-/** The library's own messages quote the input, which can be megabytes long. */
+/** Valibot's own messages quote the input, which can be megabytes long. */
 function describeIssue(issue: v.BaseIssue<unknown>): string {
   return issue.input === undefined ? "is missing" : `expected ${issue.expected ?? issue.type}`;
 }

@@ -8,6 +8,7 @@ import type { Block } from "../protocol/wire.ts";
 import type { Container } from "./model/container.ts";
 import type { OperatorBlock } from "./model/operator.ts";
 import type { ChatUser } from "./options.ts";
+import { CALL_LIFETIME_MS } from "./runs/run.ts";
 
 interface Contents {
   summary: BetaCompactionBlock;
@@ -34,7 +35,7 @@ export interface Seals {
   fingerprint(value: unknown): Promise<string>;
 }
 
-const CALL_LIFETIME = "24h";
+const CALL_LIFETIME = `${CALL_LIFETIME_MS / 1000}s`;
 const ENCRYPTION = { name: "AES-GCM", length: 256 };
 const SIGNING = { name: "HMAC", hash: "SHA-256", length: 256 };
 const encoder = new TextEncoder();

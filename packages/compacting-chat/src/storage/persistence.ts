@@ -19,7 +19,7 @@ export interface Lock {
 /** A chat's link to its storage, to other tabs and to other devices. */
 export interface Persistence extends Pick<
   Sync,
-  "save" | "flush" | "refresh" | "loadOlder" | "clear" | "isUnsaved"
+  "save" | "flush" | "refresh" | "loadOlder" | "clear" | "isLoaded" | "isUnsaved"
 > {
   reach: Reach;
   /** Resolves once this page alone does that work, and has read what the others did. */
@@ -121,13 +121,14 @@ export function createPersistence(options: SyncOptions): Persistence {
     throw catchUpError;
   };
 
-  const { save, flush, refresh, loadOlder, clear, isUnsaved } = sync;
+  const { save, flush, refresh, loadOlder, clear, isLoaded, isUnsaved } = sync;
   return {
     save,
     flush,
     refresh,
     loadOlder,
     clear,
+    isLoaded,
     isUnsaved,
     reach: reachOf(getStorage()),
     lock,

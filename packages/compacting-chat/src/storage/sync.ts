@@ -192,6 +192,14 @@ export function createSync(
     if (records.length > 0) void flush();
   }
 
+  /** News that is still waiting its turn at a deletion is of the chat that is gone. */
+  function receive(step: () => Promise<void>): void {
+    const life = deletedAt;
+    void inOrder("loaded", async () => {
+      if (life === deletedAt) await step();
+    });
+  }
+
   const refresh = (): Result => inOrder("loaded", catchUp);
 
   return {
@@ -213,9 +221,7 @@ export function createSync(
     getUnsaved: outbox.getAll,
     getCursor: reader.getCursor,
     receivePage(page) {
-      const life = deletedAt;
-      void inOrder("loaded", async () => {
-        if (life !== deletedAt) return;
+      receive(async () => {
         const reading = reader.accept(page);
         if (reading === "deleted") await startOver(false);
         else deliver(reading);
@@ -225,7 +231,7 @@ export function createSync(
       if (mustDelete) return;
       if ("records" in message) {
         // A tab may be of another version of the app, so its records are checked like stored ones.
-        if (isLoaded) void inOrder("loaded", async () => deliver(reader.check(message.records)));
+        if (isLoaded) receive(async () => deliver(reader.check(message.records)));
         else void refresh();
       } else if (message.deletedAt > deletedAt) {
         // Storage announces this page's own `clear` too, by when a new message may be in the chat.

@@ -7,7 +7,7 @@ export interface ChatKey {
   scope?: string;
 }
 
-/** A run of a chat's records, in the order in which they were stored. */
+/** Consecutive records of a chat, in the order in which they were stored. */
 export interface RecordPage {
   records: unknown[];
   /** Pass it as `after` to get what is stored later. It is ignored on an older page. */

@@ -1,7 +1,7 @@
 import { onDemand } from "../../protocol/on-demand.ts";
 import { writeExport } from "../../storage/write-export.ts";
 import type { ChatContext } from "../context.ts";
-import { loadWhile } from "../load-older.ts";
+import { loadFile, loadWhile, loadWholeChat } from "../load-older.ts";
 import type { ChatActions, ExportedChat } from "../state.ts";
 
 const loadImport = onDemand(() => import("./import-chat.ts"));
@@ -25,7 +25,7 @@ export function createRecordActions(
   }
 
   async function exportStored(): Promise<ExportedChat> {
-    await loadWhile(context, () => true);
+    await loadWholeChat(context);
     const records = store.getState().log.arrivals;
     return writeExport((await getPersistence()?.withFiles(records)) ?? records);
   }
@@ -46,14 +46,13 @@ export function createRecordActions(
       return searchBranch(context, query, options?.signal);
     },
 
-    async loadFile(block) {
-      const [holder] = (await getPersistence()?.withFiles([{ content: [block] }])) ?? [];
-      return holder?.content[0] ?? block;
-    },
+    loadFile: (block) => loadFile(context, block),
 
     exportChat() {
       const { log } = store.getState();
-      const isInMemory = !log.isPartial && getPersistence()?.reach !== "route";
+      const persistence = getPersistence();
+      const isInMemory =
+        !persistence || (persistence.isLoaded() && !log.isPartial && persistence.reach !== "route");
       return isInMemory ? writeExport(log.arrivals) : exportStored();
     },
 

@@ -1,5 +1,5 @@
 import { openSummaryRun } from "../../conversation/log.ts";
-import { type Prompt, promptForReply } from "../../conversation/prompt.ts";
+import { type Prompt, promptForNextTurn, promptForReply } from "../../conversation/prompt.ts";
 import { abortable } from "../../protocol/async.ts";
 import { ChatError, toChatError } from "../../protocol/errors.ts";
 import { onDemand } from "../../protocol/on-demand.ts";
@@ -64,15 +64,17 @@ export function createCompactor(context: Context): Compactor {
 
   async function run(compaction: Compaction, goal: Goal, isForOverflow: boolean): Promise<void> {
     const { signal } = compaction.aborter;
-    const { summaries } = store.getState().log;
+    const getSummaryId = (): string | undefined => {
+      const { log } = store.getState();
+      return promptForNextTurn(log, log.nodes.get(goal.tipId), goal.setAside).summary?.id;
+    };
+    const summaryId = getSummaryId();
     const lock = getPersistence()?.lock("summary", signal);
     try {
       const [{ runJob }] = await abortable(Promise.all([loadJobRunner(), lock]), signal);
       signal.throwIfAborted();
-      // Another page wrote one while this one waited.
-      if (store.getState().log.summaries.length > summaries.length) {
-        return emit({ type: "compaction-discarded" });
-      }
+      // Another page wrote one for this branch while this one waited.
+      if (getSummaryId() !== summaryId) return emit({ type: "compaction-discarded" });
       const onWait = (retry: Retry | undefined): void => {
         compaction.isBackingOff = retry !== undefined;
         if (retry) emit({ type: "retrying", request: "summary", ...retry });

@@ -170,7 +170,12 @@ export function createChatStore(settings: Settings, save: (records: ChatRecord[]
         isSeeded: true,
       });
     },
-    receive: (merged) => set(merged),
+    receive(merged) {
+      const { unsent } = get();
+      // Another page may have sent a message under the same id.
+      const rest = unsent.filter(({ id }) => !merged.log.nodes.has(id));
+      set({ ...merged, unsent: rest.length < unsent.length ? rest : unsent });
+    },
     importRecords(records, merged) {
       save(records);
       set({ ...merged, inputError: undefined });

@@ -2,7 +2,7 @@ import { byteLength } from "../../conversation/size.ts";
 import { abortable } from "../../protocol/async.ts";
 import { ChatError, messageOf } from "../../protocol/errors.ts";
 import { readEvents } from "../../protocol/read-events.ts";
-import { refusalOf, tooLarge } from "../../protocol/refusal.ts";
+import { connectionFailed, offline, refusalOf, tooLarge } from "../../protocol/refusal.ts";
 import { requestHeaders } from "../../protocol/request-headers.ts";
 import { isFinal, type RunEvent } from "../../protocol/run.ts";
 import {
@@ -83,7 +83,7 @@ export function createHttpTransport(http: HttpOptions): Transport {
       signal.throwIfAborted();
       if (error instanceof ChatError) throw error;
       checkOnline();
-      throw new ChatError("network", "The connection to the server failed.", {}, error);
+      throw connectionFailed(error);
     } finally {
       clearInterval(watchdog);
     }
@@ -96,7 +96,7 @@ export function createHttpTransport(http: HttpOptions): Transport {
   }
 
   function checkOnline(): void {
-    if (isOffline() && !answersOffline) throw new ChatError("offline", "You are offline.");
+    if (isOffline() && !answersOffline) throw offline();
   }
 
   return {

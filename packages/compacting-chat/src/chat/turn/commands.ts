@@ -18,18 +18,11 @@ import { loadWhile } from "../load-older.ts";
 import { type ChatData, needOf, setupOf, tipOf } from "../store/data.ts";
 import { waitingMessages } from "../store/selectors.ts";
 import type { Store } from "../store/store.ts";
-import {
-  canRejoin,
-  converse,
-  hasLostTurn,
-  isCutOff,
-  regainTurn,
-  rejoinTurn,
-  type TurnContext,
-} from "./converse.ts";
+import { converse, hasLostTurn, regainTurn, rejoinTurn, type TurnContext } from "./converse.ts";
+import { canRejoin, isCutOff, openCallsIn } from "./progress.ts";
 import { stopReply } from "./reply-run.ts";
 import { interrupted } from "./request-reply.ts";
-import { closeCalls, openCallsIn } from "./tool-calls.ts";
+import { closeCalls } from "./tool-calls.ts";
 
 export type Command =
   /** Asks each waiting message in turn. */

@@ -1,13 +1,13 @@
 import { markOf } from "../../conversation/records.ts";
-import { awaitsReply, isUnfinished, type OpenCall } from "../../conversation/turn-state.ts";
 import { abortable, sleep } from "../../protocol/async.ts";
 import { ChatError } from "../../protocol/errors.ts";
 import type { Compactor } from "../compaction/compactor.ts";
 import type { ChatContext } from "../context.ts";
 import { callSafely, checkLimits } from "../options.ts";
-import { type ChatData, needOf, runAtTip, tipOf } from "../store/data.ts";
+import { tipOf } from "../store/data.ts";
+import { canRejoin, isCutOff, isReplyDue, openCallsIn, startedOnServer } from "./progress.ts";
 import { interrupted, requestReply } from "./request-reply.ts";
-import { answerCalls, answerSideBySide, openCallsIn } from "./tool-calls.ts";
+import { answerCalls, answerSideBySide } from "./tool-calls.ts";
 
 export type TurnContext = ChatContext & { compactor: Compactor };
 
@@ -60,24 +60,6 @@ export async function regainTurn(context: ChatContext, signal: AbortSignal): Pro
   store.setPhase("waiting");
   await abortable(getPersistence()!.regainTurn(signal), signal);
   store.claimBranch();
-}
-
-/** Whether the route may be working on a reply or a tool call for this branch. */
-export function canRejoin(data: ChatData): boolean {
-  return runAtTip(data) !== undefined || startedOnServer(data).length > 0;
-}
-
-function startedOnServer(data: ChatData): OpenCall[] {
-  return openCallsIn(data).filter(({ isStarted, seal }) => isStarted && seal !== undefined);
-}
-
-/** Whether the branch ends in the middle of a turn that does not wait for the person. */
-export function isCutOff(data: ChatData): boolean {
-  return !data.isSeeded && isUnfinished(data.log, tipOf(data), (call) => !!needOf(data, call));
-}
-
-function isReplyDue(data: ChatData): boolean {
-  return runAtTip(data) !== undefined || awaitsReply(data.log, tipOf(data));
 }
 
 /** Gets one reply. Resolves to whether the turn is over with it. */

@@ -1,6 +1,6 @@
 import { pendingSwitch } from "../actions/setup.ts";
 import type { Store } from "../store/store.ts";
-import { canRejoin, isCutOff } from "./converse.ts";
+import { canRejoin, isCutOff } from "./progress.ts";
 import type { TurnRunner } from "./runner.ts";
 
 /** Takes up what a reload or another page has left unfinished, once that page lets go of it. */

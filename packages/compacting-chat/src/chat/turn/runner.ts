@@ -5,8 +5,8 @@ import { ownsBranch } from "../store/data.ts";
 import { waitingMessages } from "../store/selectors.ts";
 import { type Command, perform, restoreBranch } from "./commands.ts";
 import type { TurnContext } from "./converse.ts";
+import { openCallsIn } from "./progress.ts";
 import { stopReply } from "./reply-run.ts";
-import { openCallsIn } from "./tool-calls.ts";
 
 export interface TurnRunner {
   /** Resolves when the runner is idle again. */

@@ -8,21 +8,18 @@ import {
   type Outcome,
   UNKNOWN,
 } from "../../conversation/tool-results.ts";
-import { type OpenCall, openCalls } from "../../conversation/turn-state.ts";
+import type { OpenCall } from "../../conversation/turn-state.ts";
 import { onAbort } from "../../protocol/async.ts";
 import { messageOf } from "../../protocol/errors.ts";
 import { jsonCopy } from "../../protocol/json-copy.ts";
 import { NEW_RUN, type RunState } from "../../protocol/run.ts";
 import type { ChatContext } from "../context.ts";
 import type { BrowserTool } from "../options.ts";
-import { type ChatData, needOf, setupOf, tipOf } from "../store/data.ts";
+import { needOf, setupOf } from "../store/data.ts";
 import { failureOf, followRun } from "../transport/follow-run.ts";
 import type { StartRequest } from "../transport/transport.ts";
+import { openCallsIn } from "./progress.ts";
 import { showRetries } from "./reply-run.ts";
-
-export function openCallsIn(data: ChatData): OpenCall[] {
-  return openCalls(data.log, tipOf(data));
-}
 
 /** Answers the open calls that need nothing from the person. Resolves to whether none is left. */
 export async function answerCalls(context: ChatContext, signal: AbortSignal): Promise<boolean> {

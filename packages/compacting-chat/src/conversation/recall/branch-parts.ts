@@ -3,8 +3,8 @@ import type { Block } from "../../protocol/wire.ts";
 import type { Log } from "../log.ts";
 import { isLeftOutFile, isSent, isWhollyLeftOut, reasonFor } from "../prompt-messages.ts";
 import { runInSlices, type Steps } from "../search/slices.ts";
-import { nodesBelow, type TreeNode } from "../tree.ts";
-import { type Part, partsOf, type Reader, replyAbove } from "./parts.ts";
+import { nodesBelow, replyAbove, type TreeNode } from "../tree.ts";
+import { type Part, partsOf, type Reader } from "./parts.ts";
 
 /** A chat to look back in, whether the browser holds it or the route. */
 export interface RecallSource {
@@ -36,7 +36,7 @@ export function branchParts(
 
 /** What was left out stays out: the API would refuse it again. */
 function sentParts(log: Log, node: TreeNode): Part[] {
-  const message = node.record.kind === "result" ? replyAbove(node) : node;
+  const message = replyAbove(node);
   if (message?.record.kind === "reply" && !isSent(message.record, reasonFor(log, message))) {
     return [];
   }

@@ -7,7 +7,7 @@ import { sentContent } from "../reply.ts";
 import type { SearchDocument } from "../search/passages.ts";
 import { isAnyToolCall } from "../tool-status.ts";
 import { createdAtOf } from "../transcript.ts";
-import { findUp, type TreeNode } from "../tree.ts";
+import { replyAbove, type TreeNode } from "../tree.ts";
 
 /** A piece of a message that has its own heading: its words, a file, a tool call or a result. */
 export interface Part extends SearchDocument, Piece {
@@ -83,11 +83,6 @@ function piecesOfResult(node: TreeNode, { callId, content, isError }: ResultNode
   const role = `${isError ? "error" : "result"} of ${oneLine(call.name)}`;
   if (typeof content === "string") return [{ role, text: content }];
   return piecesOfBlocks(role, content as Block[], "\n\n");
-}
-
-/** The node whose call this result answers. */
-export function replyAbove(result: TreeNode): TreeNode | undefined {
-  return findUp(result, ({ record }) => record.kind !== "result");
 }
 
 function piecesOfBlocks(role: string, blocks: Block[], separator: string): Piece[] {

@@ -5,8 +5,6 @@ import type { SearchDocument } from "./passages.ts";
 import { rank } from "./rank.ts";
 import { runInSlices, type Steps } from "./slices.ts";
 
-export type { SearchDocument, SearchResult };
-
 /**
  * Each call is given the documents to look in, ordered by `number`, and returns nothing else. So
  * one index serves every branch of a chat. It remembers texts by `id`, and only does the work of

@@ -6,7 +6,7 @@ import { watchResponse } from "./watch.ts";
 
 const JSON_HEADERS = { "cache-control": "no-store", "x-content-type-options": "nosniff" };
 
-export function storeOf({ options }: Call): ChatStore {
+function storeOf({ options }: Call): ChatStore {
   if (options.database) return options.database.internal;
   throw new ChatError("misconfigured", "`serverStorage` needs the `database` option on the route.");
 }

@@ -1,5 +1,6 @@
 import { ChatError } from "../../protocol/errors.ts";
 import type { StoredModelRequest } from "../../protocol/wire.ts";
+import { overLimit } from "../admit.ts";
 import type { Call } from "../call.ts";
 import { prepareModelCall } from "../model/model-call.ts";
 import type { Job } from "../runs/serve-run.ts";
@@ -30,8 +31,6 @@ export async function storedJob(call: Call, request: StoredModelRequest): Promis
 
 /** A derived request takes as much memory as an uploaded one, so it has the same limits. */
 function admit({ maxBytes, lease }: Call, bytes: number): void {
-  if (bytes > maxBytes) {
-    throw new ChatError("body-too-large", `The request is over ${maxBytes} bytes.`, { maxBytes });
-  }
+  if (bytes > maxBytes) throw overLimit(maxBytes);
   lease.grow(bytes);
 }

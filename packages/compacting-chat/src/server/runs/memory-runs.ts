@@ -1,5 +1,6 @@
 import type { FinalEvent } from "../../protocol/wire.ts";
 import {
+  CALL_LIFETIME_MS,
   type Claim,
   finalOfDeadRun,
   INTERRUPTED,
@@ -17,8 +18,6 @@ const KEEP_FINISHED_MS = 10 * 60_000;
 const MAX_FINISHED_BYTES = 64 * 1024 * 1024;
 /** What a run takes up besides its text. */
 const OVERHEAD_BYTES = 1024;
-/** As long as the seal of a call is valid. */
-const KEEP_CALL_IDS_MS = 24 * 3_600_000;
 const MAX_UNREAD_SECONDS = 10;
 const LIFE_CHECK_MS = 10_000;
 
@@ -63,7 +62,7 @@ export function memoryRuns(): Runs {
     entry.run.publish(final);
     if (active.get(name) !== entry) return;
     active.delete(name);
-    if (entry.kind === "tool") startedCalls.set(name, Date.now() + KEEP_CALL_IDS_MS);
+    if (entry.kind === "tool") startedCalls.set(name, Date.now() + CALL_LIFETIME_MS);
     keep(name, entry.run);
   }
 

@@ -3,6 +3,9 @@ import { applyEvent, NEW_RUN, type RunEvent, type RunState } from "../../protoco
 import type { FailureEvent, FinalEvent, RouteEvent } from "../../protocol/wire.ts";
 import type { StoredRequest } from "../chats/store.ts";
 
+/** How long the seal of a call is valid, and so how long it must be known that the call has run. */
+export const CALL_LIFETIME_MS = 24 * 3_600_000;
+
 export type Emit = (event: RouteEvent) => void;
 
 /** Does the work of a run. The last event that it emits is a final one. */

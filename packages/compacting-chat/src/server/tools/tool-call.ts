@@ -93,6 +93,8 @@ async function runTool(
   try {
     return { content: await tool.run(input, { toolUse, toolUseBlock: toolUse, ...context }) };
   } catch (error) {
+    // A tool that gives up when it is stopped has not failed.
+    context.signal.throwIfAborted();
     // By name, since an app can load the SDK twice, as ESM and as CommonJS.
     if (error instanceof Error && error.name === "ToolError") {
       return { content: (error as ToolError).content, isError: true };

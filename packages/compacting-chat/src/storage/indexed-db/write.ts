@@ -48,7 +48,7 @@ export async function addRecords(
     if ("usage" in record && record.usage) usage = sumUsage([usage, record.usage]);
     writes.push(store.add(row, [...key, lastSeq]));
   }
-  const texts = added.filter(isMessageRecord).map(({ content }) => searchTextOf(content));
+  const texts = added.filter(isMessageRecord).map(searchTextOf);
   if (texts.length > 0) writes.push(transaction.objectStore("texts").add(texts, [...key, lastSeq]));
   const endedRuns = head.lastSeq > 0 ? added.flatMap(runEndedBy) : [];
   await Promise.all([...writes, ...endedRuns.map((id) => dropDrafts(transaction, [...key, id]))]);

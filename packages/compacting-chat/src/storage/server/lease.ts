@@ -72,11 +72,17 @@ export async function takeLease(
     throw signal.aborted ? signal.reason : error;
   }
 
+  /** The page may come back from the browser's cache, and must then take the lock again. */
+  function onPageHide(): void {
+    heldUntil = 0;
+    giveUp();
+  }
+
   const renewal = setInterval(() => void renew().catch(() => {}), RENEW_MS);
-  globalThis.addEventListener?.("pagehide", giveUp);
+  globalThis.addEventListener?.("pagehide", onPageHide);
   function release(): void {
     clearInterval(renewal);
-    globalThis.removeEventListener?.("pagehide", giveUp);
+    globalThis.removeEventListener?.("pagehide", onPageHide);
     giveUpInTurn();
   }
   return { release, hasLapsed, regain: take };

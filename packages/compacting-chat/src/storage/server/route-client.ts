@@ -1,5 +1,5 @@
 import { ChatError, messageOf } from "../../protocol/errors.ts";
-import { refusalOf } from "../../protocol/refusal.ts";
+import { connectionFailed, offline, refusalOf } from "../../protocol/refusal.ts";
 import { type HeadersOption, requestHeaders } from "../../protocol/request-headers.ts";
 import type { StorageRequest } from "../../protocol/stored-chat.ts";
 import { DEFAULT_API } from "../../protocol/wire.ts";
@@ -60,6 +60,6 @@ export async function ask<Answer>(
 }
 
 function throwAsNetworkError(error: unknown): never {
-  if (globalThis.navigator?.onLine === false) throw new ChatError("offline", "You are offline.");
-  throw new ChatError("network", "The connection to the server failed.", {}, error);
+  if (globalThis.navigator?.onLine === false) throw offline();
+  throw connectionFailed(error);
 }

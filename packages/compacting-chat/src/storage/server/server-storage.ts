@@ -1,6 +1,7 @@
 import { type ChatInfo, type ChatListPage, isMessageRecord } from "../../conversation/chat-list.ts";
 import { MAX_LIST_LIMIT, type StoredPage } from "../../protocol/stored-chat.ts";
 import { type InlineSource, storedSourceOf, withSource } from "../../protocol/stored-file.ts";
+import { DEFAULT_API } from "../../protocol/wire.ts";
 import { announceDeletion, announceListChange } from "../tabs.ts";
 import type { ChatDirectory, ChatKey, ChatStorage, RecordPage } from "../types.ts";
 import { takeLease } from "./lease.ts";
@@ -14,7 +15,7 @@ export type ServerStorage = ChatStorage &
 
 /** Keeps chats in the `database` of the chat route. The route goes by its session, not by `scope`. */
 export function serverStorage(options: ServerStorageOptions = {}): ServerStorage {
-  const storageName = `server:${options.api ?? ""}`;
+  const storageName = `server:${options.api ?? DEFAULT_API}`;
 
   async function read(
     { id: chatId }: ChatKey,

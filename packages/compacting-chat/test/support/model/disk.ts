@@ -25,8 +25,7 @@ export function createDisk() {
       async load() {
         await enter();
         const records = disk.records();
-        const isLost = (id) =>
-          id && !rows.has(id) && !page.chat.exportChat().includes(`"id":"${id}"`);
+        const isLost = (id) => id && !rows.has(id) && !page.store.getState().log.records.has(id);
         disk.hasDiverged ||= records.some(({ parentId }) => isLost(parentId));
         return records;
       },
