@@ -67,8 +67,8 @@ export async function checkSlowReaders(): Promise<void> {
   note(`${mib(before)} before, ${mib(blocked.liveMib)} blocked (${copies.toFixed(1)} copies each)`);
   note(`${mib(later)} ${LINGER_MS / 1000} s later, ${mib(after)} once they are gone`);
   assert.equal(blocked.open, SLOW_READERS, "The replies were too short to block the route.");
-  // The deltas, the finished block, and a write in progress.
-  assert.ok(copies < 3, "A slow reader costs more than its reply.");
+  // The deltas, the finished block, and a write in progress, each with a little framing.
+  assert.ok(copies < 3.25, "A slow reader costs more than three copies of its reply.");
   assert.ok(later - blocked.liveMib < 1, "Memory grew while the readers waited.");
   assert.ok(after - before < 2, "Memory was not given back.");
   // Searching for one repeated letter as a substring takes quadratic time.
