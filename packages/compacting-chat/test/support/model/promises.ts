@@ -55,13 +55,17 @@ export function expectKept(world, texts: string[], page, records = recordsOf(pag
   expect(texts.filter((text) => !candidates.some((each) => each.startsWith(text)))).toEqual([]);
 }
 
-/** One device has stopped these before it saw any text, and the route is about to save what there is. */
+/** One device stopped these before it saw any text. What the route saves of them is on its way. */
 function textsOfStoppingRuns(world, records): string[] {
+  const ended = new Set(records.flatMap(({ kind, id }) => (kind === "ended" ? [id] : [])));
   const stopping = world.wires.filter(
-    ({ instance, runId }) => instance && records.some(({ id }) => id === `ended:${runId}`),
+    ({ instance, runId }) => instance && ended.has(`ended:${runId}`),
   );
+  const saved = world.backend.connections
+    ? world.disk.records().filter(({ id }) => ended.has(`ended:${id}`))
+    : [];
   const calls = world.calls.filter((call) => stopping.some(({ runId }) => runId === call.runId));
-  return textsIn(calls.map(({ request }) => request.response));
+  return textsIn([...calls.map(({ request }) => request.response), ...saved]);
 }
 
 export function textsIn(holders): string[] {
