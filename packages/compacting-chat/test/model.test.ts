@@ -199,6 +199,11 @@ const RARE_WITH_DATABASE: typeof RARE = [
     { replies: ["calls", "text"] },
   ],
   [
+    // A reply is stopped after its instance has died, and the route saves its shorter version first.
+    "send, part of reply 6, wait, part of reply 278, restart the route 3, stop, lag, wait 3, wait 3",
+    { replies: ["text"] },
+  ],
+  [
     // An instance dies with text that it has sent and not saved.
     "send, part of reply 320, restart the route 955",
     { replies: ["text"] },

@@ -1,5 +1,8 @@
 import { nanoid } from "nanoid";
+import type { Log } from "../conversation/log.ts";
+import type { ChatRecord, ReplyNode } from "../conversation/records.ts";
 import { recordsOfReply } from "../conversation/run-records.ts";
+import { textsOf } from "../protocol/blocks.ts";
 import type { ChatError } from "../protocol/errors.ts";
 import { createPersistence, type Persistence } from "../storage/persistence.ts";
 import type { StoredUpdate } from "../storage/reader.ts";
@@ -7,7 +10,7 @@ import type { ChatKey, ChatStorage } from "../storage/types.ts";
 import type { Compactor } from "./compaction/compactor.ts";
 import type { ChatContext } from "./context.ts";
 import { type ChatData, ownsBranch, runAtTip } from "./store/data.ts";
-import { mergeStored } from "./store/merge.ts";
+import { endedEarly, mergeStored } from "./store/merge.ts";
 import type { Store } from "./store/store.ts";
 import { canRejoin } from "./turn/progress.ts";
 import { resumeWork } from "./turn/resume.ts";
@@ -33,7 +36,9 @@ export function connectStorage(
 
   function onRecords(update: StoredUpdate): void {
     const before = positionOf(store.getState());
+    const copies = repliesCutBack(store.getState().log, update.records);
     store.receive(mergeStored(store.getState(), update));
+    if (copies.length > 0) store.record(...copies);
     const data = store.getState();
     if (hasLoaded && positionOf(data) !== before && !ownsBranch(data)) resumeWork(store, runner);
   }
@@ -81,6 +86,21 @@ function keepStrayReplies(store: Store): void {
     return draft && run !== runAtTip(data) ? recordsOfReply(run, draft, nanoid()) : [];
   });
   if (records.length > 0) store.record(...records);
+}
+
+/**
+ * The route's version of a reply that this page stopped takes the place of the page's. It has less
+ * text if its instance died, and what the page showed then stays beside it, under an id of its own.
+ */
+function repliesCutBack(log: Log, records: ChatRecord[]): ReplyNode[] {
+  const lengthOf = ({ content }: ReplyNode): number => textsOf(content).join("").length;
+  return records.flatMap((saved) => {
+    if (saved.kind !== "reply" || !endedEarly(saved)) return [];
+    const shown = log.records.get(saved.id);
+    if (shown?.kind !== "reply" || !endedEarly(shown) || lengthOf(shown) <= lengthOf(saved))
+      return [];
+    return [{ ...shown, id: nanoid(), usage: undefined }];
+  });
 }
 
 function positionOf(data: ChatData): string {

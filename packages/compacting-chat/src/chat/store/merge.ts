@@ -67,7 +67,7 @@ function gistOf({ content, isError = false }: ResultNode): string {
   return `${isError} ${typeof content === "string" ? content : ""}`;
 }
 
-function endedEarly({ stopReason }: { stopReason?: string }): boolean {
+export function endedEarly({ stopReason }: { stopReason?: string }): boolean {
   return stopReason === "stopped" || stopReason === "error";
 }
 
