@@ -13,6 +13,8 @@ import { mib, type Route, type RouteStats, startRoute } from "./route.ts";
 const STALL_MS = 5000;
 /** Room for compiled code and pooled connections. */
 const MAX_GROWTH_MIB = 6;
+/** For each finished run, which the route keeps for ten minutes. */
+const KEPT_RUN_MIB = 2 / 1024;
 
 export interface CrowdSize {
   chats: number;
@@ -91,7 +93,8 @@ export async function checkCrowd({ chats, turns }: CrowdSize): Promise<void> {
 
   auditHistories(model, log, everyone);
   auditOrders(everyone, ledger);
-  assert.ok(after.liveMib - before.liveMib < MAX_GROWTH_MIB, "The route's memory grew.");
+  const allowedMib = MAX_GROWTH_MIB + (after.served - before.served) * KEPT_RUN_MIB;
+  assert.ok(after.liveMib - before.liveMib < allowedMib, "The route's memory grew.");
 
   // A run that was too small to meet all of these has not shown what it claims.
   assert.deepEqual([...new Set(model.faults)], Object.keys(FAULTS), "A fault was not injected.");
