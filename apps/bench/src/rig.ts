@@ -1,10 +1,10 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { mkdtempDisposable } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import tailwind from "@tailwindcss/vite";
+import { findProgram } from "checks/src/support/processes.ts";
 import { createSimulator, type Simulator } from "compacting-chat-simulator";
 import { serveSimulator } from "compacting-chat-simulator/node";
 import { type Browser, chromium } from "playwright-core";
@@ -51,7 +51,9 @@ export async function startRig(): Promise<Rig> {
   });
   stack.defer(() => void server.kill());
   const [port] = await once(server, "message");
-  const browser = stack.use(await chromium.launch({ executablePath: findBrowser() }));
+  const browser = stack.use(
+    await chromium.launch({ executablePath: await findProgram(...BROWSERS) }),
+  );
 
   const resources = stack.move();
   return {
@@ -64,13 +66,4 @@ export async function startRig(): Promise<Rig> {
     },
     [Symbol.asyncDispose]: () => resources.disposeAsync(),
   };
-}
-
-function findBrowser(): string {
-  const found = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((directory) => BROWSERS.map((name) => join(directory, name)))
-    .find(existsSync);
-  if (!found) throw new Error(`The benchmark needs one of these on PATH: ${BROWSERS.join(", ")}.`);
-  return found;
 }

@@ -3,7 +3,7 @@ import { textOf } from "checks/src/support/chat.ts";
 import { type Chat, type ChatOptions, createChat } from "compacting-chat/core";
 import { type ServerStorage, serverStorage } from "compacting-chat/storage";
 import type { UIMessage } from "ai";
-import type { Said } from "../fixtures.ts";
+import { type Said, toInitialMessages } from "../fixtures.ts";
 import { toUIMessages } from "../page/apps/ui-messages.ts";
 
 /** What a browser does with one saved chat, done from Node. */
@@ -18,10 +18,6 @@ export function storageOf(url: string, user: string): ServerStorage {
   return serverStorage({ api: `${url}/api/chat`, headers: { "x-user": user } });
 }
 
-export function initialMessagesOf(history: Said[]): ChatOptions["initialMessages"] {
-  return history.map(({ text, ...rest }) => ({ ...rest, content: text }));
-}
-
 /** Resolves once the chat is loaded and its history is saved. */
 export async function openChat(
   url: string,
@@ -33,7 +29,7 @@ export async function openChat(
     api: `${url}/api/chat`,
     headers: { "x-user": user },
     storage: storageOf(url, user),
-    initialMessages: initialMessagesOf(history),
+    initialMessages: toInitialMessages(history),
   };
   const chat = createChat(options);
   await settle(chat);

@@ -4,10 +4,10 @@ import { type ChatRecord, createChat } from "compacting-chat/core";
 import { postgresDatabase } from "compacting-chat/postgres";
 import type { ChatInfo } from "compacting-chat/storage";
 import { Pool } from "pg";
-import { transcript } from "../fixtures.ts";
+import { toInitialMessages, transcript } from "../fixtures.ts";
 import { ms } from "../report/format.ts";
 import type { Backend } from "./backend.ts";
-import { initialMessagesOf, storageOf } from "./clients.ts";
+import { storageOf } from "./clients.ts";
 import { type Job, medianOfRepeats, timeOf } from "./job.ts";
 
 const MESSAGES = 10;
@@ -67,7 +67,7 @@ async function saveChats({ url }: Backend, user: string, count: number): Promise
 async function recordsOf(ending: string): Promise<ChatRecord[]> {
   const history = transcript(MESSAGES);
   history.at(-1)!.text += ending;
-  const chat = createChat({ initialMessages: initialMessagesOf(history) });
+  const chat = createChat({ initialMessages: toInitialMessages(history) });
   chat.close();
   const exported = new Response(await chat.getState().exportChat());
   return ((await exported.json()) as { records: ChatRecord[] }).records;

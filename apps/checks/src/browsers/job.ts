@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import type { Script, Simulator } from "compacting-chat-simulator";
-import { carriesSummary, flawsOf, textDelta } from "../support/api.ts";
+import { carriesSummary, flawsOf, heldAfter } from "../support/api.ts";
 import { note, until } from "../support/check.ts";
 import { CHECKOUT } from "../support/files.ts";
 import type { Browser } from "./browser.ts";
@@ -119,9 +119,7 @@ async function beginTurn(
 ): Promise<{ release(): void }> {
   const opening = `${name} begins`;
   const reply = session.sim.reply({
-    text: `${opening} and ends.`,
-    deltaChars: opening.length,
-    hold: textDelta(2),
+    ...heldAfter(opening),
     ...script,
   });
   await session.browser.enter(BOX, `${name} question?`);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Script, Simulator } from "compacting-chat-simulator";
 import type { Page } from "playwright-core";
-import { carriesSummary, flawsOf, textDelta } from "../support/api.ts";
+import { carriesSummary, flawsOf, heldAfter } from "../support/api.ts";
 import { until } from "../support/check.ts";
 import { launchChromium, send, shown } from "../support/chromium.ts";
 
@@ -65,7 +65,7 @@ async function takeTurn(
   const question = `Question ${number}?`;
   const opening = `Answer ${number} begins`;
   const text = `${opening} and ends.`;
-  const reply = sim.reply({ text, deltaChars: opening.length, hold: textDelta(2), ...script });
+  const reply = sim.reply({ ...heldAfter(opening), ...script });
   await send(page, question);
   // With the rest held back, this shows that nothing on the way buffers the stream.
   await shown(page, opening);

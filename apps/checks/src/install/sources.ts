@@ -6,8 +6,6 @@ import { type Readme, substitute } from "./readme.ts";
 export interface Source {
   name: string;
   installOwn: string;
-  /** Takes the name of a package from the registry. */
-  add: string;
   addLibrary: string;
   addUi: string;
 }
@@ -20,14 +18,12 @@ export function sourcesOf(readme: Readme, clone: string): Source[] {
     {
       name: "tarballs",
       installOwn: "npm install",
-      add: "npm install",
       addLibrary: tarball,
       addUi: substitute(tarball, `${clone}/compacting-chat-`, `${clone}/compacting-chat-ui-`),
     },
     {
       name: "a git URL",
       installOwn: "pnpm install",
-      add: "pnpm add",
       addLibrary: git,
       addUi: substitute(uiFromGit, "=compacting-chat@", "=compacting-chat-ui@"),
     },

@@ -65,15 +65,25 @@ async function keptCitation({ newChat, script }: Bench): Promise<string> {
   const citations = [{ type: "search_result_location", source, search_result_index: 0 }];
   script({ content: [{ type: "text", text: "Figs.", citations }] });
   await say(chat, { text: "And in crate 8?" });
-  const cites = chat
-    .getState()
-    .messages.at(-1)!
-    .content.some((block) => block.type === "text" && block.citations?.length);
+  const reply = chat.getState().messages.at(-1)!.content;
+  const cites = reply.some((block) => block.type === "text" && block.citations?.length);
   assert(cites, `The kept reply cites nothing, ${AGAIN}`);
 
   await compact(chat, 1);
   await say(chat, { text: "Which of the two is a fruit?" });
-  return refusalsIn(calls);
+  const call = calls.at(-1)!;
+  assert.equal(blocksIn(call)[0]?.type, "compaction", `No summary was sent, ${AGAIN}`);
+
+  // The chat sends such a reply without its citations, so they are put back here.
+  const { messages } = call.body;
+  const index = messages.findLastIndex(({ role }) => role === "assistant");
+  const cited = reply.filter((block) => block.type !== "text" || block.text.trim());
+  const response = await call.repeatWith(
+    messages.with(index, { role: "assistant", content: cited }),
+  );
+  const answer = await response.text();
+  assert(response.ok || response.status === 400, `The request failed, ${AGAIN}`);
+  return response.ok ? "Yes." : `No: ${answer}`;
 }
 
 async function stopInsideSearch({ newChat, script }: Bench): Promise<string> {
@@ -108,7 +118,9 @@ async function rangeEndingOnStop({ newChat, script }: Bench): Promise<string> {
   await chat.getState().edit(id, `${textOf(content)}, `);
   await chat.getState().compact({ keepTurns: 0 });
 
-  const ending = blocksIn(calls.find(({ body }) => body.compaction)!).at(-1);
+  const summary = calls.find(({ body }) => body.compaction)!;
+  assert([200, 400].includes(summary.status), `The summary request failed, ${AGAIN}`);
+  const ending = blocksIn(summary).at(-1);
   assert(
     ending?.type === "text" && ending.text.endsWith(" "),
     "The range does not end in a space.",

@@ -3,8 +3,7 @@ const MOMENTS = ["on the way there", "before the answer", "within the answer"] a
 const MAX_CHUNKS = 3;
 
 export interface BadNetwork {
-  /** A `fetch` of its own for each page. */
-  connect: () => typeof fetch;
+  fetch: typeof fetch;
   /** When each dropped connection broke. */
   drops: string[];
   countRequests: () => number;
@@ -27,7 +26,7 @@ export function createBadNetwork(): BadNetwork {
     throw new TypeError("fetch failed");
   }
 
-  return { connect: () => (url, init) => send(url, init), drops, countRequests: () => requests };
+  return { fetch: send, drops, countRequests: () => requests };
 }
 
 /** Loses the nth chunk and all after it. A shorter body breaks in place of its end. */

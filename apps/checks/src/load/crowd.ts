@@ -92,7 +92,10 @@ export async function checkCrowd({ chats, turns }: CrowdSize): Promise<void> {
   note(`Survivor, busy: ${samples.join(", ")} MiB; peak resident ${mib(after.peakMib)}`);
 
   auditHistories(model, log, everyone);
-  auditOrders(everyone, ledger);
+  assert.ok(
+    auditOrders(everyone, ledger).length <= chats,
+    "More calls failed than a kill explains.",
+  );
   const allowedMib = MAX_GROWTH_MIB + (after.served - before.served) * KEPT_RUN_MIB;
   assert.ok(after.liveMib - before.liveMib < allowedMib, "The route's memory grew.");
 

@@ -64,7 +64,7 @@ export async function checkDatabase({ chats, turns }: CrowdSize, isPooled: boole
   }
 
   function visit(name: string): Promise<Visit> {
-    const link = { headers: { "x-user": name }, fetch: network.connect() };
+    const link = { headers: { "x-user": name }, fetch: network.fetch };
     const storage = serverStorage({ ...link, api: `${nginx.url}/api/chat` });
     return converse(nginx.url, name, turns, { onTurn, options: { ...link, scope: name, storage } });
   }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { type App, buildPage, serveApp } from "../browsers/app.ts";
-import { flawsOf, textDelta } from "../support/api.ts";
+import { flawsOf, heldAfter } from "../support/api.ts";
 import { check, until } from "../support/check.ts";
 import { launchChromium, send, shown } from "../support/chromium.ts";
 import { startProxy } from "./proxy.ts";
@@ -64,7 +64,7 @@ async function assertRejoins(
   const callsBefore = sim.requests.length;
   const opening = `${name} begins`;
   const text = `${opening} and ends.`;
-  const reply = sim.reply({ text, deltaChars: opening.length, hold: textDelta(2) });
+  const reply = sim.reply(heldAfter(opening));
   await send(tab, `${name}?`);
   await shown(tab, opening);
   const postsBefore = posts.length;

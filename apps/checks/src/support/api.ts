@@ -1,6 +1,7 @@
 import {
   createSimulator,
   type SimulatedRequest,
+  type Script,
   type Simulator,
   type SimulatorOptions,
   type StreamEvent,
@@ -47,4 +48,9 @@ export function flawsOf({ status, error, response, body }: SimulatedRequest): st
 
 function isSigned({ type }: { type: string }): boolean {
   return type === "thinking" || type === "compaction";
+}
+
+/** A reply that streams its opening words, and holds back " and ends." until it is released. */
+export function heldAfter(opening: string): Script {
+  return { text: `${opening} and ends.`, deltaChars: opening.length, hold: textDelta(2) };
 }

@@ -10,6 +10,8 @@ export interface ApiCall {
   body: { messages: { role: string; content: Block[] }[]; system?: Block[]; compaction?: object };
   status: number;
   response: Promise<string>;
+  /** Makes the call again with other messages, without the route's knowledge. */
+  repeatWith: (messages: ApiCall["body"]["messages"]) => Promise<Response>;
 }
 
 export interface TappedChat {
@@ -40,6 +42,8 @@ export function tappedChat(
         body,
         status: response.status,
         response: response.clone().text().catch(String),
+        repeatWith: (messages) =>
+          reachApi(url, { ...init, signal: null, body: JSON.stringify({ ...body, messages }) }),
       });
       return response;
     },
