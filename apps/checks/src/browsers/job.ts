@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import type { Script, Simulator } from "compacting-chat-simulator";
-import { carriesSummary, flawsOf, heldAfter } from "../support/api.ts";
+import { carriesSummary, flawsOf, heldAfter, PAST_THE_THRESHOLD } from "../support/api.ts";
 import { note, until } from "../support/check.ts";
 import { CHECKOUT } from "../support/files.ts";
 import type { Browser } from "./browser.ts";
 
 const FIXTURES = join(CHECKOUT, "packages/compacting-chat/test/fixtures/files");
-const PAST_THE_THRESHOLD = { input_tokens: 110_000 };
 const BOX = "textarea[aria-label=Message]";
 const STOP = "button[aria-label=Stop]";
 const PATIENCE_SECONDS = 30;

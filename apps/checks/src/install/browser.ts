@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import type { Script, Simulator } from "compacting-chat-simulator";
 import type { Page } from "playwright-core";
-import { carriesSummary, flawsOf, heldAfter } from "../support/api.ts";
+import { carriesSummary, flawsOf, heldAfter, PAST_THE_THRESHOLD } from "../support/api.ts";
 import { until } from "../support/check.ts";
 import { launchChromium, send, shown } from "../support/chromium.ts";
 
-const PAST_THE_THRESHOLD = { input_tokens: 110_000 };
 const LAST_TURN = 8;
 
 interface Expectations {

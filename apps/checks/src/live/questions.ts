@@ -3,6 +3,7 @@ import type { Block, ChatStore, MessageInput } from "compacting-chat";
 import type { Script } from "compacting-chat-simulator";
 import type { ChatHandlerOptions } from "compacting-chat/server";
 import type { ApiCall, TappedChat } from "../support/tapped-chat.ts";
+import { withoutBlankText } from "../support/chat.ts";
 import { until } from "../support/check.ts";
 import { eventsIn } from "../support/sse.ts";
 
@@ -77,9 +78,8 @@ async function keptCitation({ newChat, script }: Bench): Promise<string> {
   // The chat sends such a reply without its citations, so they are put back here.
   const { messages } = call.body;
   const index = messages.findLastIndex(({ role }) => role === "assistant");
-  const cited = reply.filter((block) => block.type !== "text" || block.text.trim());
   const response = await call.repeatWith(
-    messages.with(index, { role: "assistant", content: cited }),
+    messages.with(index, { role: "assistant", content: withoutBlankText(reply) }),
   );
   const answer = await response.text();
   assert(response.ok || response.status === 400, `The request failed, ${AGAIN}`);

@@ -3,6 +3,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import type { Block } from "compacting-chat";
 import { createSimulator, type StreamEvent } from "compacting-chat-simulator";
+import { withoutBlankText } from "../support/chat.ts";
 import { check, note } from "../support/check.ts";
 import { tappedChat } from "../support/tapped-chat.ts";
 import { interruptEverywhere, isSigned } from "./interrupt.ts";
@@ -26,10 +27,8 @@ async function replay(turn: StreamEvent[][]): Promise<void> {
   const shown = chat.getState().messages.filter(({ role }) => role === "assistant");
   for (const [index, blocks] of replies.filter((each) => each.length > 0).entries()) {
     assert.deepEqual(shown[index]?.content, blocks);
-    // The API writes blank text blocks between citations, and is reported to refuse them as input.
-    const sendable = blocks.filter((block) => block.type !== "text" || block.text.trim());
     const sent = calls[index + 1]?.body.messages.findLast(({ role }) => role === "assistant");
-    assert.deepEqual(sent?.content, sendable);
+    assert.deepEqual(sent?.content, withoutBlankText(blocks));
     // Nothing can follow a signature that the simulator has refused.
     if (isSigned([turn[index]!])) return;
   }

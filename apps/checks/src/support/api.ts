@@ -50,6 +50,9 @@ function isSigned({ type }: { type: string }): boolean {
   return type === "thinking" || type === "compaction";
 }
 
+/** A reply's usage that starts a summary under the default options. */
+export const PAST_THE_THRESHOLD = { input_tokens: 110_000 };
+
 /** A reply that streams its opening words, and holds back " and ends." until it is released. */
 export function heldAfter(opening: string): Script {
   return { text: `${opening} and ends.`, deltaChars: opening.length, hold: textDelta(2) };

@@ -1,4 +1,5 @@
 import {
+  type Block,
   type ChatMessage,
   type ChatOptions,
   type ChatStore,
@@ -15,4 +16,9 @@ export function textOf({ content }: ChatMessage): string {
 
 export function transcriptOf(chat: ChatStore): string[] {
   return chat.getState().messages.map(textOf);
+}
+
+/** The API writes blank text blocks between citations, and is reported to refuse them as input. */
+export function withoutBlankText(blocks: Block[]): Block[] {
+  return blocks.filter((block) => block.type !== "text" || block.text.trim());
 }
